@@ -1,0 +1,47 @@
+import os
+import shlex
+import shutil
+
+import lit.formats
+
+config.name = "Carrylane"
+config.test_format = lit.formats.ShTest()
+config.suffixes = [".ll", ".cu", ".c", ".cpp", ".test"]
+config.excludes = ["Inputs", "tools"]
+config.test_source_root = os.path.join(config.source_dir, "test")
+config.test_exec_root = os.path.join(config.build_dir, "test")
+config.environment["PATH"] = os.pathsep.join(
+    [os.path.join(config.build_dir, "bin"), config.llvm_tools_dir, os.environ["PATH"]]
+)
+
+
+def optional_feature(name, present, what):
+    """Tests that need a missing tool are skipped, except in CI."""
+    if present:
+        config.available_features.add(name)
+    elif os.environ.get("CI"):
+        lit_config.fatal(f"{what} is missing")
+
+
+def substitute(name, *words):
+    config.substitutions.append((name, shlex.join(words)))
+
+
+cuda_home = os.environ.get("CUDA_HOME", "/usr/local/cuda")
+optional_feature(
+    "cuda",
+    os.path.exists(os.path.join(cuda_home, "include", "cuda.h"))
+    and all(map(shutil.which, ["nvcc", "ptxas", "cuobjdump", "nvdisasm"])),
+    "a CUDA toolkit with cuobjdump and nvdisasm",
+)
+config.environment["CUDA_HOME"] = cuda_home
+
+plugin = os.path.join(config.build_dir, "lib", "Carrylane.so")
+substitute("%plugin", plugin)
+substitute("%config", os.path.join(config.build_dir, "carrylane.cfg"))
+substitute("%root", config.source_dir)
+substitute("%opt", "opt", "-load-pass-plugin", plugin)
+# Device code with the toolkit's headers, and with none.
+device = ["clang++", "-x", "cuda", "--cuda-device-only", "-Wno-unknown-cuda-version"]
+substitute("%clang_cuda", *device, f"--cuda-path={cuda_home}")
+substitute("%clang_bare", *device, "-nocudainc", "-nocudalib")
