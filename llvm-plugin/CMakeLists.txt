@@ -1,7 +1,39 @@
+add_compile_options(-fno-exceptions)
+
+# What the test tools share with the plugin.
+add_library(CarrylaneCore STATIC
+  Ops/Marker.cpp
+  Ops/Ops.cpp
+  PTX/Lexer.cpp
+  PTX/Parser.cpp
+  PTX/Video.cpp
+  )
+target_include_directories(CarrylaneCore PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+
 # LLVM's symbols come from the tool that loads the plugin.
-add_library(Carrylane MODULE Plugin.cpp)
+add_library(Carrylane MODULE
+  Lift/AsmRegisters.cpp
+  Lift/Helpers.cpp
+  Lift/Idioms.cpp
+  Lift/InlineAsm.cpp
+  Lift/LiftPass.cpp
+  Lift/Video.cpp
+  Lower/GenericSimd.cpp
+  Lower/LowerPass.cpp
+  Lower/NVPTXBytes.cpp
+  Lower/NVPTXFeatures.cpp
+  Lower/NVPTXFuse.cpp
+  Lower/NVPTXHalves.cpp
+  Lower/NVPTXInstrs.cpp
+  Lower/NVPTXLogic.cpp
+  Lower/NVPTXSimd.cpp
+  Lower/Word.cpp
+  Ops/FoldPass.cpp
+  Plugin.cpp
+  Remarks.cpp
+  )
 set_target_properties(Carrylane PROPERTIES PREFIX "")
 target_compile_definitions(Carrylane PRIVATE CARRYLANE_VERSION="${PROJECT_VERSION}")
-target_compile_options(Carrylane PRIVATE -fno-exceptions)
+target_link_libraries(Carrylane PRIVATE CarrylaneCore)
 
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/carrylane.cfg INPUT carrylane.cfg.in)

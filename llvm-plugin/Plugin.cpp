@@ -5,12 +5,56 @@
 //===----------------------------------------------------------------------===//
 
 #include "Compat.h"
+#include "Lift/LiftPass.h"
+#include "Lower/LowerPass.h"
+#include "Ops/FoldPass.h"
+#include "llvm/Passes/PassBuilder.h"
 #include CARRYLANE_PASS_PLUGIN_HEADER
 
 using namespace llvm;
+using namespace carrylane;
+
+static bool parseModulePass(StringRef Name, ModulePassManager &MPM,
+                            ArrayRef<PassBuilder::PipelineElement>) {
+  bool Lifts = Name == "carrylane" || Name == "carrylane-lift";
+  bool Lowers = Name == "carrylane" || Name == "carrylane-lower";
+  if (Lifts)
+    MPM.addPass(LiftPass());
+  if (Lowers)
+    MPM.addPass(LowerPass());
+  return Lifts || Lowers;
+}
+
+static bool parseFunctionPass(StringRef Name, FunctionPassManager &FPM,
+                              ArrayRef<PassBuilder::PipelineElement>) {
+  if (Name != "carrylane-fold")
+    return false;
+  FPM.addPass(FoldPass());
+  return true;
+}
+
+static void registerPasses(PassBuilder &PB) {
+  PB.registerPipelineParsingCallback(parseModulePass);
+  PB.registerPipelineParsingCallback(parseFunctionPass);
+  if (PassInstrumentationCallbacks *PIC =
+          PB.getPassInstrumentationCallbacks()) {
+    PIC->addClassToPassName(LiftPass::name(), "carrylane-lift");
+    PIC->addClassToPassName(FoldPass::name(), "carrylane-fold");
+    PIC->addClassToPassName(LowerPass::name(), "carrylane-lower");
+  }
+
+  auto Lift = [](auto &PM, auto...) { PM.addPass(LiftPass()); };
+  auto Fold = [](auto &PM, auto...) { PM.addPass(FoldPass()); };
+  auto Lower = [](auto &PM, auto...) { PM.addPass(LowerPass()); };
+  PB.registerPipelineStartEPCallback(Lift);
+  PB.registerFullLinkTimeOptimizationEarlyEPCallback(Lift);
+  PB.registerPeepholeEPCallback(Fold);
+  PB.registerOptimizerLastEPCallback(Lower);
+  PB.registerFullLinkTimeOptimizationLastEPCallback(Lower);
+}
 
 extern "C" LLVM_ATTRIBUTE_VISIBILITY_DEFAULT PassPluginLibraryInfo
 llvmGetPassPluginInfo() {
   return {LLVM_PLUGIN_API_VERSION, "Carrylane", CARRYLANE_VERSION,
-          [](PassBuilder &) {}};
+          registerPasses};
 }

@@ -1,0 +1,137 @@
+//===- Helpers.cpp - Small C functions to operations ----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Lift/Helpers.h"
+#include "Lift/Idioms.h"
+#include "Remarks.h"
+#include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/Analysis/CFG.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Cloning.h"
+#include "llvm/Transforms/Utils/PromoteMemToReg.h"
+
+using namespace llvm;
+using namespace carrylane;
+
+/// Twice the longest of the header's functions, before any optimisation.
+static constexpr unsigned MaxHelperSize = 100;
+
+static bool isWordHelper(const Function *F) {
+  auto IsWord = [](Type *Ty) { return Ty->isIntegerTy(32); };
+  return F && F->hasFnAttribute(Attribute::AlwaysInline) &&
+         !F->isDeclaration() && !F->isInterposable() && !F->isVarArg() &&
+         IsWord(F->getReturnType()) &&
+         all_of(F->getFunctionType()->params(), IsWord) &&
+         F->getInstructionCount() <= MaxHelperSize;
+}
+
+static SmallVector<CallInst *, 4> callsToHelpers(Function &F) {
+  SmallVector<CallInst *, 4> Calls;
+  for (Instruction &I : instructions(F))
+    if (auto *Call = dyn_cast<CallInst>(&I);
+        Call && isWordHelper(Call->getCalledFunction()))
+      Calls.push_back(Call);
+  return Calls;
+}
+
+/// Brings a scratch copy of a helper into the form that the idioms describe.
+static void flatten(Function &Copy) {
+  for (CallInst *Call : callsToHelpers(Copy)) {
+    InlineFunctionInfo Info;
+    InlineFunction(*Call, Info);
+  }
+  SmallVector<AllocaInst *> Variables;
+  for (Instruction &I : Copy.getEntryBlock())
+    if (auto *Alloca = dyn_cast<AllocaInst>(&I);
+        Alloca && isAllocaPromotable(Alloca))
+      Variables.push_back(Alloca);
+  DominatorTree DT(Copy);
+  PromoteMemToReg(Variables, DT);
+
+  // The new body freezes its operands again.
+  for (Instruction &I : instructions(Copy))
+    if (isa<FreezeInst>(I))
+      I.replaceAllUsesWith(I.getOperand(0));
+}
+
+/// What \p F returns, if it does nothing but return that.
+static Value *onlyEffect(Function &F) {
+  SmallVector<std::pair<const BasicBlock *, const BasicBlock *>> Backedges;
+  FindFunctionBackedges(F, Backedges);
+  if (!Backedges.empty())
+    return nullptr;
+  Value *Result = nullptr;
+  for (Instruction &I : instructions(F)) {
+    if (I.mayHaveSideEffects() || (Result && isa<ReturnInst>(I)))
+      return nullptr;
+    if (auto *Return = dyn_cast<ReturnInst>(&I))
+      Result = Return->getReturnValue();
+  }
+  return Result;
+}
+
+/// The operation on constants and its own arguments that \p F computes.
+static std::optional<Application> recognise(Function &F) {
+  ValueToValueMapTy Map;
+  Function *Copy = CloneFunction(&F, Map);
+  flatten(*Copy);
+  Value *Result = onlyEffect(*Copy);
+  std::optional<Application> Found = Result ? matchIdiom(Result) : std::nullopt;
+  if (Found && !all_of(Found->Operands, IsaPred<Argument, ConstantInt>))
+    Found.reset();
+  if (Found)
+    for (Value *&Operand : Found->Operands)
+      if (auto *Arg = dyn_cast<Argument>(Operand))
+        Operand = F.getArg(Arg->getArgNo());
+  Copy->eraseFromParent();
+  return Found;
+}
+
+static void replaceBody(Function &F, Application Meaning) {
+  Instruction *OldEnd = F.back().getTerminator();
+  remarkRewritten(*OldEnd, "LiftedC", "lifted C code as " + Meaning.O.name());
+  IRBuilder<> Builder(BasicBlock::Create(F.getContext(), "", &F, &F.front()));
+  Builder.SetCurrentDebugLocation(OldEnd->getDebugLoc());
+  for (Value *&Operand : Meaning.Operands)
+    Operand = makeWellDefined(Builder, Operand);
+  Builder.CreateRet(Meaning.emit(Builder));
+  EliminateUnreachableBlocks(F);
+}
+
+static bool hasMarker(Function &F) {
+  return any_of(instructions(F),
+                [](Instruction &I) { return matchMarker(&I).has_value(); });
+}
+
+/// Lifts \p F's callees and then \p F, so one level of inlining is enough.
+static bool liftHelper(Function &F, SmallPtrSetImpl<Function *> &Visited) {
+  if (!Visited.insert(&F).second)
+    return false;
+  bool Changed = false;
+  bool Promising = any_of(instructions(F), startsPlainIdiom);
+  for (CallInst *Call : callsToHelpers(F)) {
+    Function &Callee = *Call->getCalledFunction();
+    Changed |= liftHelper(Callee, Visited);
+    Promising |= hasMarker(Callee);
+  }
+  std::optional<Application> Meaning = Promising ? recognise(F) : std::nullopt;
+  if (Meaning)
+    replaceBody(F, *Meaning);
+  return Changed || Meaning;
+}
+
+bool carrylane::liftHelpers(Module &M) {
+  SmallPtrSet<Function *, 32> Visited;
+  bool Changed = false;
+  for (Function &F : M)
+    if (isWordHelper(&F))
+      Changed |= liftHelper(F, Visited);
+  return Changed;
+}

@@ -1,0 +1,75 @@
+//===- GenericSimd.h - Recipes for any target -------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_LOWER_GENERICSIMD_H
+#define CARRYLANE_LOWER_GENERICSIMD_H
+
+#include "Lower/Word.h"
+#include "Ops/Ops.h"
+
+namespace carrylane {
+
+/// A recipe for every operation at one lane width, in plain 32-bit arithmetic.
+/// A target overrides those that it can do better, and the rest build on them.
+class GenericSimd {
+public:
+  explicit GenericSimd(Lanes L)
+      : L(L), Ones(L.ones()), Top(L.topBits()), Low(L.lowBits()) {}
+  virtual ~GenericSimd() = default;
+
+  Word lower(Op O, llvm::ArrayRef<Word> Operands) const;
+
+protected:
+  /// All ones, or 1, in each lane whose top bit is set.
+  virtual Word signMask(Word A) const;
+  virtual Word signBit(Word A) const;
+
+  virtual Word add(Word A, Word B) const;
+  virtual Word sub(Word A, Word B) const;
+  virtual Word neg(Word A) const;
+  virtual Word abs(Word A) const;
+  virtual Word absSat(Word A) const;
+  virtual Word negSat(Word A) const;
+  virtual Word addSat(Sign S, Word A, Word B) const;
+  virtual Word subSat(Sign S, Word A, Word B) const;
+  virtual Word max(Sign S, Word A, Word B) const;
+  virtual Word min(Sign S, Word A, Word B) const;
+  virtual Word absDiff(Sign S, Word A, Word B) const;
+  virtual Word sumAbsDiff(Sign S, Word A, Word B, Word Sum) const;
+  virtual Word dot(Sign S, Word A, Word Weights, Word Sum) const;
+
+  /// A compare, reduced to one of three tests or its inverse.
+  struct Comparison {
+    /// ICMP_NE, ICMP_UGT or ICMP_SGT.
+    llvm::CmpInst::Predicate Test;
+    bool Inverted;
+    bool AsMask;
+  };
+  virtual Word compare(Comparison C, Word A, Word B) const;
+
+  /// Maps lanes onto the unsigned range, keeping their order and differences.
+  Word biased(Sign S, Word A) const { return S == Signed ? A ^ Top : A; }
+  /// One lane, extended to the word.
+  static Word extract(Lanes L, Sign S, Word A, unsigned Lane);
+
+  const Lanes L;
+  const uint32_t Ones, Top, Low;
+
+private:
+  /// These leave the answer in each lane's top bit, and junk below it.
+  Word differs(Word A, Word B) const;
+  Word greater(Sign S, Word A, Word B) const;
+
+  Word sumOfLowBits(Word A, Word B) const { return (A & Low) + (B & Low); }
+  Word halvedXor(Word A, Word B) const { return ((A ^ B) & ~Ones) >> 1; }
+  Word saturate(Word A, Word B, Word Partial) const;
+  Word average(Sign S, Word A, Word B) const;
+  Word halvingAdd(Word A, Word B) const;
+};
+
+} // namespace carrylane
+
+#endif // CARRYLANE_LOWER_GENERICSIMD_H

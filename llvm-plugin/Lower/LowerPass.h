@@ -1,0 +1,24 @@
+//===- LowerPass.h - Out of the vocabulary ----------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_LOWER_LOWERPASS_H
+#define CARRYLANE_LOWER_LOWERPASS_H
+
+#include "llvm/IR/PassManager.h"
+
+namespace carrylane {
+
+/// Replaces every marker by the best recipe for its function's target.
+/// InstCombine would undo the recipes, so this belongs after it.
+struct LowerPass : llvm::PassInfoMixin<LowerPass> {
+  llvm::PreservedAnalyses run(llvm::Module &M,
+                              llvm::ModuleAnalysisManager &MAM);
+  static bool isRequired() { return true; }
+};
+
+} // namespace carrylane
+
+#endif // CARRYLANE_LOWER_LOWERPASS_H

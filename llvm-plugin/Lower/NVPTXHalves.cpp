@@ -1,0 +1,118 @@
+//===- NVPTXHalves.cpp - Two-lane recipes for NVIDIA GPUs -----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Lower/NVPTXInstrs.h"
+#include "Lower/NVPTXSimd.h"
+
+using namespace llvm;
+using namespace carrylane;
+using namespace carrylane::nvptx;
+
+static constexpr uint32_t HighHalf = 0xffff0000;
+
+namespace {
+/// Without packed instructions, two lanes are few enough to take in turn.
+class SplitHalves final : public NVPTXSimd {
+public:
+  explicit SplitHalves(NVPTXFeatures Features) : NVPTXSimd(Halves, Features) {}
+
+private:
+  Word add(Word A, Word B) const override {
+    if (hasKnownTop(A) || hasKnownTop(B))
+      return NVPTXSimd::add(A, B);
+    return interleave(A + (B & HighHalf), A + B);
+  }
+
+  Word sub(Word A, Word B) const override {
+    if (hasKnownTop(A) || hasKnownTop(B))
+      return NVPTXSimd::sub(A, B);
+    return interleave(A - (B & HighHalf), A - B);
+  }
+
+  std::optional<Word> minMax(Intrinsic::ID ID, Word A, Word B) const override {
+    if (A.hasClear(UINT32_MAX) || B.hasClear(UINT32_MAX))
+      return std::nullopt;
+    return inTwoRounds([&](Word X, Word Y) { return minMaxWords(ID, X, Y); }, A,
+                       B);
+  }
+
+  Word sumAbsDiff(Sign S, Word A, Word B, Word Sum) const override {
+    for (unsigned Lane : {0, 1})
+      Sum = sumAbsDiffWords(S, extract(L, S, A, Lane), extract(L, S, B, Lane),
+                            Sum);
+    return Sum;
+  }
+};
+
+/// With them, nearly everything is a matter of min and max.
+class PackedHalves final : public NVPTXSimd {
+public:
+  explicit PackedHalves(NVPTXFeatures Features) : NVPTXSimd(Halves, Features) {}
+
+private:
+  std::optional<Word> minMax(Intrinsic::ID ID, Word A, Word B) const override {
+    return minMaxHalves(ID, A, B);
+  }
+
+  Word add(Word A, Word B) const override { return addHalves(A, B); }
+  Word sub(Word A, Word B) const override { return packedSub(A, B); }
+  Word neg(Word A) const override { return sub(A.constant(0), A); }
+  Word abs(Word A) const override { return max(Signed, neg(A), A); }
+
+  Word absSat(Word A) const override {
+    return min(Unsigned, abs(A), A.constant(Low));
+  }
+
+  Word negSat(Word A) const override {
+    return neg(max(Signed, A, A.constant(Top | Ones)));
+  }
+
+  // Read as unsigned, a sum of two negative lanes must be at least Top, and one
+  // of two others at most Low. The bounds are idle where the signs differ.
+  Word clampSigned(Word Wrapped, Word A, Word B) const {
+    return min(Unsigned, max(Unsigned, Wrapped, A & B & Top), A | B | Low);
+  }
+
+  Word addSat(Sign S, Word A, Word B) const override {
+    if (S == Signed)
+      return clampSigned(add(A, B), A, B);
+    return min(Unsigned, A, ~B) + B;
+  }
+
+  Word subSat(Sign S, Word A, Word B) const override {
+    if (S == Signed)
+      return clampSigned(sub(A, B), A, ~B);
+    return max(Unsigned, A, B) - B;
+  }
+
+  Word absDiff(Sign S, Word A, Word B) const override {
+    Word Larger = max(S, A, B), Smaller = min(S, A, B);
+    return S == Signed ? sub(Larger, Smaller) : Larger - Smaller;
+  }
+
+  // Take a difference that is zero exactly where the test fails, and clamp it
+  // to 1.
+  Word compare(Comparison C, Word A, Word B) const override {
+    if (C.Test == CmpInst::ICMP_SGT && A.hasClear(UINT32_MAX))
+      return NVPTXSimd::compare(C, A, B);
+    if (C.Test != CmpInst::ICMP_NE)
+      A = max(signOf(C.Test), A, B);
+    else if (A.isConstant())
+      std::swap(A, B);
+    Word Set = min(Unsigned, sub(A, B), A.constant(Ones));
+    if (C.AsMask)
+      return C.Inverted ? add(Set, A.constant(UINT32_MAX)) : Set * L.laneMask();
+    return C.Inverted ? Ones - Set : Set;
+  }
+};
+} // namespace
+
+std::unique_ptr<GenericSimd>
+carrylane::createNVPTXHalves(NVPTXFeatures Features) {
+  if (Features.HasPackedHalves)
+    return std::make_unique<PackedHalves>(Features);
+  return std::make_unique<SplitHalves>(Features);
+}

@@ -1,0 +1,120 @@
+//===- NVPTXInstrs.cpp - NVIDIA instructions for recipes ------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Lower/NVPTXInstrs.h"
+#include "Ops/Marker.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/IntrinsicsNVPTX.h"
+#include "llvm/IR/PatternMatch.h"
+
+using namespace llvm;
+using namespace carrylane;
+
+/// Pure asm from words to a word, for what the back end cannot select.
+static Word emitAsm(const Twine &Template, ArrayRef<Word> Operands) {
+  IRBuilderBase &Builder = Operands[0].ir();
+  std::string Constraints = "=r";
+  SmallVector<Value *, 3> Arguments;
+  for (Word Operand : Operands) {
+    Constraints += ",r";
+    Arguments.push_back(Operand.value());
+  }
+  Type *Ty = Builder.getInt32Ty();
+  auto *Signature = FunctionType::get(
+      Ty, SmallVector<Type *, 3>(Operands.size(), Ty), /*isVarArg=*/false);
+  CallInst *Call =
+      Builder.CreateCall(InlineAsm::get(Signature, Template.str(), Constraints,
+                                        /*hasSideEffects=*/false),
+                         Arguments);
+  Call->setDoesNotAccessMemory();
+  Call->setDoesNotThrow();
+  Call->addFnAttr(Attribute::WillReturn);
+  setLoweredAsm(*Call);
+  return Operands[0].with(Call);
+}
+
+static StringRef typeName(Sign S) { return S == Signed ? "s32" : "u32"; }
+
+/// Applies \p Emit to the words as vectors of two halves.
+template <typename EmitT> static Word onHalves(Word A, Word B, EmitT Emit) {
+  IRBuilderBase &Builder = A.ir();
+  Type *Vector = FixedVectorType::get(Builder.getInt16Ty(), 2);
+  return A.with(
+      Builder.CreateBitCast(Emit(Builder.CreateBitCast(A.value(), Vector),
+                                 Builder.CreateBitCast(B.value(), Vector)),
+                            Builder.getInt32Ty()));
+}
+
+Word nvptx::permute(Word A, Word B, uint32_t Selector) {
+  return A.with(A.ir().CreateIntrinsic(
+      A.ir().getInt32Ty(), Intrinsic::nvvm_prmt,
+      {A.value(), B.value(), A.constant(Selector).value()}));
+}
+
+std::optional<std::pair<Word, Word>> nvptx::matchPermute(Word W,
+                                                         uint32_t Selector) {
+  using namespace PatternMatch;
+  Value *A = nullptr, *B = nullptr;
+  if (!match(W.value(), m_Intrinsic<Intrinsic::nvvm_prmt>(
+                            m_Value(A), m_Value(B), m_SpecificInt(Selector))) ||
+      cast<Instruction>(W.value())->getParent() != W.ir().GetInsertBlock())
+    return std::nullopt;
+  return std::pair(W.with(A), W.with(B));
+}
+
+Word nvptx::logic(uint8_t Table, Word A, Word B, Word C) {
+  return emitAsm("lop3.b32 $0, $1, $2, $3, 0x" +
+                     toHex(Table, /*LowerCase=*/true) + ";",
+                 {A, B, C});
+}
+
+Word nvptx::dotProduct(Lanes L, Sign S, Word A, Word Weights, Word Sum) {
+  return emitAsm((L == Bytes ? "dp4a." : "dp2a.lo.") + typeName(S) +
+                     ".s32 $0, $1, $2, $3;",
+                 {A, Weights, Sum});
+}
+
+Word nvptx::absDiffBytes(Word A, Word B) {
+  return emitAsm("vabsdiff4.u32.u32.u32 $0, $1, $2, $3;",
+                 {A, B, A.constant(0)});
+}
+
+Word nvptx::sumAbsDiffBytes(Word A, Word B, Word Sum) {
+  return emitAsm("vabsdiff4.u32.u32.u32.add $0, $1, $2, $3;", {A, B, Sum});
+}
+
+Word nvptx::sumAbsDiffWords(Sign S, Word A, Word B, Word Sum) {
+  return A.with(A.ir().CreateIntrinsic(A.ir().getInt32Ty(),
+                                       S == Signed ? Intrinsic::nvvm_sad_i
+                                                   : Intrinsic::nvvm_sad_ui,
+                                       {A.value(), B.value(), Sum.value()}));
+}
+
+Word nvptx::addHalves(Word A, Word B) {
+  return onHalves(A, B,
+                  [&](Value *X, Value *Y) { return A.ir().CreateAdd(X, Y); });
+}
+
+// PTX has no packed subtraction, but ptxas folds this spelling into the add.
+Word nvptx::subHalves(Word A, Word B) {
+  if (std::optional<uint32_t> Bits = B.asConstant())
+    return addHalves(A, B.constant(Op{OpKind::Neg, Halves}.evaluate(*Bits)));
+  return emitAsm("{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; "
+                 "neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; "
+                 "add.s16x2 $0, $1, t; }",
+                 {A, B});
+}
+
+Word nvptx::minMaxHalves(Intrinsic::ID ID, Word A, Word B) {
+  return onHalves(A, B, [&](Value *X, Value *Y) {
+    return A.ir().CreateBinaryIntrinsic(ID, X, Y);
+  });
+}
+
+Word nvptx::minMaxWords(Intrinsic::ID ID, Word A, Word B) {
+  return A.with(A.ir().CreateBinaryIntrinsic(ID, A.value(), B.value()));
+}

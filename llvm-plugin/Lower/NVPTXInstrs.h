@@ -1,0 +1,45 @@
+//===- NVPTXInstrs.h - NVIDIA instructions for recipes ----------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_LOWER_NVPTXINSTRS_H
+#define CARRYLANE_LOWER_NVPTXINSTRS_H
+
+#include "Lower/Word.h"
+#include "Ops/Lanes.h"
+
+namespace carrylane::nvptx {
+
+/// PRMT. Nibble i of \p Selector picks byte i of the result from A (0 to 3) or
+/// B (4 to 7); adding 8 spreads that byte's top bit instead.
+Word permute(Word A, Word B, uint32_t Selector);
+
+/// The operands of \p W, if it is such a permutation in the current block.
+std::optional<std::pair<Word, Word>> matchPermute(Word W, uint32_t Selector);
+
+/// LOP3. Bit 4a + 2b + c of \p Table is the result for the bits a, b and c.
+Word logic(uint8_t Table, Word A, Word B, Word C);
+
+/// IDP: \p Sum plus the lanes of \p A times the signed bytes of \p Weights.
+Word dotProduct(Lanes L, Sign S, Word A, Word Weights, Word Sum);
+
+/// VABSDIFF4 on unsigned bytes, and with its results added to \p Sum.
+Word absDiffBytes(Word A, Word B);
+Word sumAbsDiffBytes(Word A, Word B, Word Sum);
+
+/// VABSDIFF: \p Sum plus the distance between two whole words.
+Word sumAbsDiffWords(Sign S, Word A, Word B, Word Sum);
+
+/// VIADD.16x2.
+Word addHalves(Word A, Word B);
+Word subHalves(Word A, Word B);
+
+/// VIMNMX on two halves, and on whole words. \p ID is smin, smax, umin or umax.
+Word minMaxHalves(llvm::Intrinsic::ID ID, Word A, Word B);
+Word minMaxWords(llvm::Intrinsic::ID ID, Word A, Word B);
+
+} // namespace carrylane::nvptx
+
+#endif // CARRYLANE_LOWER_NVPTXINSTRS_H

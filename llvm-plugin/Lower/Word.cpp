@@ -1,0 +1,99 @@
+//===- Word.cpp - Writing recipes as expressions --------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Lower/Word.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Support/KnownBits.h"
+
+using namespace llvm;
+using namespace carrylane;
+
+WordBuilder::WordBuilder(Function &F)
+    : Builder(F.getContext(), InstSimplifyFolder(F.getDataLayout()),
+              IRBuilderCallbackInserter(
+                  [this](Instruction *I) { Drafts.insert({I, nullptr}); })) {}
+
+/// Puts the drafts that \p V needs in post-order. C++ leaves open in which
+/// order a recipe's operands are built, and the output must not depend on it.
+Value *WordBuilder::commit(Value *V, Instruction &Before) {
+  auto *Draft = Drafts.find(dyn_cast<Instruction>(V));
+  if (Draft == Drafts.end())
+    return V;
+  auto &[I, Committed] = *Draft;
+  if (Committed)
+    return Committed;
+  std::vector<Value *> Operands;
+  for (Use &Operand : I->operands()) {
+    Operand = commit(Operand, Before);
+    Operands.push_back(Operand);
+  }
+  if (I->isCommutative())
+    std::sort(Operands.begin(), Operands.begin() + 2);
+  I->moveBefore(*Before.getParent(), Before.getIterator());
+  Committed = Available.try_emplace({I->getOpcode(), I->getType(), Operands}, I)
+                  .first->second;
+  if (Committed == I)
+    Emitted.emplace_back(I);
+  return Committed;
+}
+
+void WordBuilder::replace(Instruction &I, function_ref<Word()> Recipe) {
+
+  Builder.SetInsertPoint(&I);
+  Value *Result = commit(Recipe().value(), I);
+  if (Drafts.contains(dyn_cast<Instruction>(Result)))
+    Result->takeName(&I);
+  I.replaceAllUsesWith(Result);
+  I.eraseFromParent();
+
+  for (auto [Draft, Committed] : reverse(Drafts))
+    if (Draft != Committed)
+      Draft->eraseFromParent();
+  Drafts.clear();
+}
+
+SmallVector<Instruction *> WordBuilder::emitted() const {
+  SmallVector<Instruction *> Live;
+  for (Value *V : Emitted)
+    if (V)
+      Live.push_back(cast<Instruction>(V));
+  return Live;
+}
+
+std::optional<uint32_t> Word::asConstant() const {
+  if (auto *C = dyn_cast<ConstantInt>(V))
+    return C->getZExtValue();
+  return std::nullopt;
+}
+
+static KnownBits knownBits(Word W) {
+  return computeKnownBits(W.value(), W.ir().GetInsertBlock()->getDataLayout());
+}
+
+bool Word::hasClear(uint32_t Bits) const {
+  return APInt(32, Bits).isSubsetOf(knownBits(*this).Zero);
+}
+
+bool Word::hasSet(uint32_t Bits) const {
+  return APInt(32, Bits).isSubsetOf(knownBits(*this).One);
+}
+
+Word Word::apply(Instruction::BinaryOps Opcode, Word Other) const {
+  if (Instruction::isCommutative(Opcode) && isConstant() && !Other.isConstant())
+    return Other.apply(Opcode, *this);
+  // No InstCombine follows, so drop here the masks that change nothing.
+  if (std::optional<uint32_t> Mask = Other.asConstant()) {
+    if (Opcode == Ops::And ? hasClear(~*Mask)
+                           : Opcode == Ops::Or && hasSet(*Mask))
+      return *this;
+    if (Opcode == Ops::And && hasClear(*Mask))
+      return constant(0);
+    if (Opcode == Ops::And && hasSet(*Mask))
+      return Other;
+  }
+  return with(ir().CreateBinOp(Opcode, V, Other.V));
+}

@@ -1,0 +1,105 @@
+//===- Word.h - Writing recipes as expressions ------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_LOWER_WORD_H
+#define CARRYLANE_LOWER_WORD_H
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/Analysis/InstSimplifyFolder.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/ValueHandle.h"
+#include <map>
+
+namespace carrylane {
+
+class Word;
+
+/// Emits one recipe after another.
+class WordBuilder {
+public:
+  explicit WordBuilder(llvm::Function &F);
+
+  /// Replaces \p I by what \p Recipe computes, and erases it. The recipe reuses
+  /// what others have computed since forgetValues(), which must dominate \p I.
+  void replace(llvm::Instruction &I, llvm::function_ref<Word()> Recipe);
+
+  void forgetValues() { Available.clear(); }
+
+  /// What recipes have emitted and is still there, operands first.
+  llvm::SmallVector<llvm::Instruction *> emitted() const;
+
+  llvm::IRBuilderBase &ir() { return Builder; }
+
+private:
+  llvm::Value *commit(llvm::Value *V, llvm::Instruction &Before);
+
+  llvm::IRBuilder<llvm::InstSimplifyFolder, llvm::IRBuilderCallbackInserter>
+      Builder;
+  /// The current recipe's instructions, and what each has been committed as.
+  llvm::SmallMapVector<llvm::Instruction *, llvm::Instruction *, 32> Drafts;
+  /// Reusable instructions by opcode, type and operands.
+  std::map<std::tuple<unsigned, llvm::Type *, std::vector<llvm::Value *>>,
+           llvm::Instruction *>
+      Available;
+  llvm::SmallVector<llvm::WeakVH> Emitted;
+};
+
+/// An i32 in a recipe. Its operators wrap, and >> is logical.
+class Word {
+public:
+  Word(WordBuilder &Builder, llvm::Value *V) : Builder(&Builder), V(V) {}
+
+  llvm::Value *value() const { return V; }
+  llvm::IRBuilderBase &ir() const { return Builder->ir(); }
+
+  /// Another word of the same recipe.
+  Word with(llvm::Value *Other) const { return {*Builder, Other}; }
+  Word constant(uint32_t Bits) const { return with(ir().getInt32(Bits)); }
+
+  std::optional<uint32_t> asConstant() const;
+  bool isConstant() const { return asConstant().has_value(); }
+  /// Whether all of \p Bits are known to be 0, or to be 1.
+  bool hasClear(uint32_t Bits) const;
+  bool hasSet(uint32_t Bits) const;
+
+  Word apply(llvm::Instruction::BinaryOps Opcode, Word Other) const;
+  Word apply(llvm::Instruction::BinaryOps Opcode, uint32_t Other) const {
+    return apply(Opcode, constant(Other));
+  }
+
+  template <typename T> Word operator+(T X) const { return apply(Ops::Add, X); }
+  template <typename T> Word operator-(T X) const { return apply(Ops::Sub, X); }
+  template <typename T> Word operator*(T X) const { return apply(Ops::Mul, X); }
+  template <typename T> Word operator&(T X) const { return apply(Ops::And, X); }
+  template <typename T> Word operator|(T X) const { return apply(Ops::Or, X); }
+  template <typename T> Word operator^(T X) const { return apply(Ops::Xor, X); }
+  Word operator<<(uint32_t Count) const { return apply(Ops::Shl, Count); }
+  Word operator>>(uint32_t Count) const { return apply(Ops::LShr, Count); }
+  Word operator~() const { return *this ^ UINT32_MAX; }
+
+private:
+  using Ops = llvm::Instruction::BinaryOps;
+
+  WordBuilder *Builder;
+  llvm::Value *V;
+};
+
+inline Word operator-(uint32_t A, Word B) { return B.constant(A) - B; }
+
+/// The bits of \p A where \p Mask is set, and those of \p B elsewhere.
+inline Word blend(Word Mask, Word A, Word B) {
+  return (A & Mask) | (B & ~Mask);
+}
+inline Word blend(uint32_t Mask, Word A, Word B) {
+  return blend(A.constant(Mask), A, B);
+}
+
+/// In each bit, the value that at least two of the three have.
+inline Word majority(Word A, Word B, Word C) { return (A & B) | ((A | B) & C); }
+
+} // namespace carrylane
+
+#endif // CARRYLANE_LOWER_WORD_H

@@ -1,0 +1,130 @@
+//===- Lexer.cpp - Tokens of inline PTX -----------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "PTX/Lexer.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace carrylane::ptx;
+
+static bool isWordChar(char C) { return isAlnum(C) || C == '_'; }
+
+/// The length of the run of name characters that starts \p Text. `${:uid}` is
+/// the source's `%=`, and `::` occurs in qualifiers such as `.shared::cta`.
+static size_t wordLength(StringRef Text) {
+  StringRef Rest = Text;
+  do
+    Rest = Rest.drop_while(isWordChar);
+  while (Rest.consume_front("$$") || Rest.consume_front("${:uid}") ||
+         Rest.consume_front("::"));
+  return Text.size() - Rest.size();
+}
+
+namespace {
+class Lexer {
+public:
+  explicit Lexer(StringRef Template) : Rest(Template) {}
+
+  Expected<Token> next();
+
+private:
+  StringRef take(size_t Length);
+  Token take(TokenKind Kind, size_t Length);
+  Error skipSpaceAndComments();
+  Expected<Token> lexAsmOperand();
+
+  StringRef Rest;
+  Location Here;
+};
+} // namespace
+
+StringRef Lexer::take(size_t Length) {
+  StringRef Text = Rest.take_front(Length);
+  Rest = Rest.drop_front(Text.size());
+  for (char C : Text)
+    Here = C == '\n' ? Location{Here.Line + 1, 1}
+                     : Location{Here.Line, Here.Column + 1};
+  return Text;
+}
+
+Token Lexer::take(TokenKind Kind, size_t Length) {
+  Location Start = Here;
+  return {Kind, take(Length), Start};
+}
+
+Error Lexer::skipSpaceAndComments() {
+  for (;;) {
+    take(Rest.find_if_not(isSpace));
+    if (Rest.starts_with("//")) {
+      take(Rest.find('\n'));
+    } else if (Rest.starts_with("/*")) {
+      size_t End = Rest.find("*/", 2);
+      if (End == StringRef::npos)
+        return errorAt(Here, "unterminated comment");
+      take(End + 2);
+    } else {
+      return Error::success();
+    }
+  }
+}
+
+Expected<Token> Lexer::lexAsmOperand() {
+  Location Start = Here;
+  bool Braced = Rest.starts_with("${");
+  take(Braced ? 2 : 1);
+  StringRef Number = take(Rest.find_if_not(isDigit));
+  if (Number.empty())
+    return errorAt(Start, "unknown escape");
+  if (Braced && take(1) != "}")
+    return errorAt(Start, "operand has a modifier");
+  return Token{TokenKind::AsmOperand, Number, Start};
+}
+
+Expected<Token> Lexer::next() {
+  if (Error E = skipSpaceAndComments())
+    return E;
+  if (Rest.empty())
+    return take(TokenKind::End, 0);
+
+  char First = Rest.front();
+  if (isDigit(First)) {
+    size_t Length = wordLength(Rest);
+    StringRef Fraction = Rest.drop_front(Length);
+    if (Fraction.size() > 1 && Fraction[0] == '.' && isDigit(Fraction[1]))
+      Length += 1 + wordLength(Fraction.drop_front());
+    return take(TokenKind::Number, Length);
+  }
+  if (size_t Length = wordLength(Rest))
+    return take(TokenKind::Name, Length);
+  if (First == '%' || First == '.')
+    if (size_t Length = wordLength(Rest.drop_front())) {
+      Token Word = take(TokenKind::Name, Length + 1);
+      if (Word.Text.consume_front("."))
+        Word.Kind = TokenKind::DotWord;
+      return Word;
+    }
+
+  // Clang escapes these on targets that have asm dialects.
+  for (auto [Escape, Plain] : {std::pair{"$(", "{"}, {"$)", "}"}, {"$|", "|"}})
+    if (Rest.starts_with(Escape))
+      return Token{TokenKind::Punctuation, Plain,
+                   take(TokenKind::Punctuation, 2).Where};
+  if (First == '$')
+    return lexAsmOperand();
+  if (isPunct(First))
+    return take(TokenKind::Punctuation, 1);
+  return errorAt(Here, "unexpected byte 0x" + toHex(Rest.take_front()));
+}
+
+Expected<std::vector<Token>> carrylane::ptx::tokenize(StringRef Template) {
+  Lexer Source(Template);
+  std::vector<Token> Tokens;
+  do {
+    if (Error E = Source.next().moveInto(Tokens.emplace_back()))
+      return E;
+  } while (Tokens.back().Kind != TokenKind::End);
+  return Tokens;
+}
