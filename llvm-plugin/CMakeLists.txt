@@ -27,6 +27,7 @@ add_library(Carrylane MODULE
   Lower/NVPTXInstrs.cpp
   Lower/NVPTXLogic.cpp
   Lower/NVPTXSimd.cpp
+  Lower/ShareMinMax.cpp
   Lower/Word.cpp
   Ops/FoldPass.cpp
   Plugin.cpp

@@ -14,7 +14,7 @@
 using namespace llvm;
 using namespace carrylane;
 
-Word GenericSimd::signBit(Word A) const { return (A >> (L.bits() - 1)) & Ones; }
+Word GenericSimd::signBit(Word A) const { return (A & Top) >> (L.bits() - 1); }
 
 Word GenericSimd::signMask(Word A) const { return signBit(A) * L.laneMask(); }
 
@@ -105,11 +105,14 @@ Word GenericSimd::greater(Sign S, Word A, Word B) const {
   return S == Signed ? majority(~A, B, Partial) : majority(A, ~B, Partial);
 }
 
-Word GenericSimd::compare(Comparison C, Word A, Word B) const {
+Word GenericSimd::flags(Comparison C, Word A, Word B) const {
   Word Flags = C.Test == CmpInst::ICMP_NE ? differs(A, B)
                                           : greater(signOf(C.Test), A, B);
-  if (C.Inverted)
-    Flags = ~Flags;
+  return C.Inverted ? ~Flags : Flags;
+}
+
+Word GenericSimd::compare(Comparison C, Word A, Word B) const {
+  Word Flags = flags(C, A, B);
   return C.AsMask ? signMask(Flags) : signBit(Flags);
 }
 

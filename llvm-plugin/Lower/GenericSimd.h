@@ -22,6 +22,10 @@ public:
 
   Word lower(Op O, llvm::ArrayRef<Word> Operands) const;
 
+  /// How max and min are done, which decides whether sharing their work pays.
+  enum class MinMaxStyle { OneInstruction, CheapInChains, Long };
+  virtual MinMaxStyle minMaxStyle() const { return MinMaxStyle::Long; }
+
 protected:
   /// All ones, or 1, in each lane whose top bit is set.
   virtual Word signMask(Word A) const;
@@ -49,6 +53,8 @@ protected:
     bool AsMask;
   };
   virtual Word compare(Comparison C, Word A, Word B) const;
+  /// The answer in each lane's top bit, with junk below it.
+  Word flags(Comparison C, Word A, Word B) const;
 
   /// Maps lanes onto the unsigned range, keeping their order and differences.
   Word biased(Sign S, Word A) const { return S == Signed ? A ^ Top : A; }
@@ -59,7 +65,7 @@ protected:
   const uint32_t Ones, Top, Low;
 
 private:
-  /// These leave the answer in each lane's top bit, and junk below it.
+  /// These give flags too.
   Word differs(Word A, Word B) const;
   Word greater(Sign S, Word A, Word B) const;
 

@@ -8,6 +8,7 @@
 #include "Lower/NVPTXFuse.h"
 #include "Lower/NVPTXLogic.h"
 #include "Lower/NVPTXSimd.h"
+#include "Lower/ShareMinMax.h"
 #include "Ops/FoldPass.h"
 #include "Ops/Marker.h"
 #include "Remarks.h"
@@ -63,6 +64,8 @@ static void lowerFunction(Function &F, FunctionAnalysisManager &FAM) {
   WordBuilder Builder(F);
   // Operands go first, so that constants fold and known bits show.
   for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F)) {
+    shareMinMax(
+        *BB, [&](Lanes L) { return createRecipes(L, NVPTX)->minMaxStyle(); });
     Builder.forgetValues();
     for (Instruction &I : make_early_inc_range(*BB))
       if (std::optional<Application> Marker = matchMarker(&I);

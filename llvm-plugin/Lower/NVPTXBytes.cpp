@@ -19,6 +19,11 @@ class NVPTXBytes final : public NVPTXSimd {
 public:
   explicit NVPTXBytes(NVPTXFeatures Features) : NVPTXSimd(Bytes, Features) {}
 
+  MinMaxStyle minMaxStyle() const override {
+    return Features.HasPackedHalves ? MinMaxStyle::CheapInChains
+                                    : MinMaxStyle::Long;
+  }
+
 private:
   bool addsByHalves(Word A, Word B) const {
     return Features.HasPackedHalves && !hasKnownTop(A) && !hasKnownTop(B);
@@ -33,7 +38,7 @@ private:
   }
 
   Word sub(Word A, Word B) const override {
-    if (!addsByHalves(A, B) || A.isConstant())
+    if (!addsByHalves(A, B) || looksUniform(A))
       return NVPTXSimd::sub(A, B);
     return interleave(packedSub(A, B & OddBytes), packedSub(A, B));
   }

@@ -39,7 +39,7 @@ static std::optional<MaskedSum> matchMaskedSum(Instruction &I) {
 // top bit in every lane, which a constant then corrects.
 static Word fuse(bool IsAdd, Word A, Word B, uint32_t Top, bool ByHalves) {
   Word Mixed = blend(Top, IsAdd ? ~A : A, B);
-  if (!ByHalves)
+  if (!ByHalves || looksUniform(A))
     return IsAdd ? A + Mixed - Top : A - Mixed + Top;
   // ptxas would join two plain adds into an IADD3.
   return IsAdd ? subHalves(addHalves(A, Mixed), A.constant(Top))

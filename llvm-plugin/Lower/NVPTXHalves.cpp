@@ -19,6 +19,10 @@ class SplitHalves final : public NVPTXSimd {
 public:
   explicit SplitHalves(NVPTXFeatures Features) : NVPTXSimd(Halves, Features) {}
 
+  MinMaxStyle minMaxStyle() const override {
+    return MinMaxStyle::CheapInChains;
+  }
+
 private:
   Word add(Word A, Word B) const override {
     if (hasKnownTop(A) || hasKnownTop(B))
@@ -51,6 +55,10 @@ private:
 class PackedHalves final : public NVPTXSimd {
 public:
   explicit PackedHalves(NVPTXFeatures Features) : NVPTXSimd(Halves, Features) {}
+
+  MinMaxStyle minMaxStyle() const override {
+    return MinMaxStyle::OneInstruction;
+  }
 
 private:
   std::optional<Word> minMax(Intrinsic::ID ID, Word A, Word B) const override {
@@ -100,7 +108,7 @@ private:
       return NVPTXSimd::compare(C, A, B);
     if (C.Test != CmpInst::ICMP_NE)
       A = max(signOf(C.Test), A, B);
-    else if (A.isConstant())
+    else if (looksUniform(A))
       std::swap(A, B);
     Word Set = min(Unsigned, sub(A, B), A.constant(Ones));
     if (C.AsMask)

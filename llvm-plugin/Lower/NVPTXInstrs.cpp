@@ -7,12 +7,15 @@
 #include "Lower/NVPTXInstrs.h"
 #include "Ops/Marker.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicsNVPTX.h"
 #include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
 using namespace carrylane;
+
+static constexpr unsigned ConstantAddressSpace = 4;
 
 /// Pure asm from words to a word, for what the back end cannot select.
 static Word emitAsm(const Twine &Template, ArrayRef<Word> Operands) {
@@ -47,6 +50,28 @@ template <typename EmitT> static Word onHalves(Word A, Word B, EmitT Emit) {
       Builder.CreateBitCast(Emit(Builder.CreateBitCast(A.value(), Vector),
                                  Builder.CreateBitCast(B.value(), Vector)),
                             Builder.getInt32Ty()));
+}
+
+static bool isFromParameters(const Value *V, unsigned Depth) {
+  if (const auto *Load = dyn_cast<LoadInst>(V)) {
+    const Value *Object = getUnderlyingObject(Load->getPointerOperand());
+    const auto *Parameter = dyn_cast<Argument>(Object);
+    return Parameter ? Parameter->hasByValAttr()
+                     : Object->getType()->getPointerAddressSpace() ==
+                           ConstantAddressSpace;
+  }
+  if (const auto *Parameter = dyn_cast<Argument>(V))
+    return Parameter->getParent()->getCallingConv() == CallingConv::PTX_Kernel;
+  if (!Depth || !isa<BinaryOperator, CastInst, FreezeInst>(V))
+    return isa<Constant>(V);
+  return all_of(cast<Instruction>(V)->operand_values(),
+                [&](const Value *Operand) {
+                  return isFromParameters(Operand, Depth - 1);
+                });
+}
+
+bool nvptx::looksUniform(Word W) {
+  return isFromParameters(W.value(), /*Depth=*/3);
 }
 
 Word nvptx::permute(Word A, Word B, uint32_t Selector) {
@@ -95,6 +120,9 @@ Word nvptx::sumAbsDiffWords(Sign S, Word A, Word B, Word Sum) {
 }
 
 Word nvptx::addHalves(Word A, Word B) {
+  if (A.isConstant() && B.isConstant())
+    return A.with(
+        Application{{OpKind::Add, Halves}, {A.value(), B.value()}}.fold());
   return onHalves(A, B,
                   [&](Value *X, Value *Y) { return A.ir().CreateAdd(X, Y); });
 }

@@ -12,6 +12,10 @@
 
 namespace carrylane::nvptx {
 
+/// Whether ptxas is likely to keep \p W in a constant bank or uniform register.
+/// Only an instruction's second operand can come from there.
+bool looksUniform(Word W);
+
 /// PRMT. Nibble i of \p Selector picks byte i of the result from A (0 to 3) or
 /// B (4 to 7); adding 8 spreads that byte's top bit instead.
 Word permute(Word A, Word B, uint32_t Selector);
@@ -32,7 +36,8 @@ Word sumAbsDiffBytes(Word A, Word B, Word Sum);
 /// VABSDIFF: \p Sum plus the distance between two whole words.
 Word sumAbsDiffWords(Sign S, Word A, Word B, Word Sum);
 
-/// VIADD.16x2.
+/// VIADD.16x2. Subtracting from a uniform word takes seven instructions before
+/// sm_120.
 Word addHalves(Word A, Word B);
 Word subHalves(Word A, Word B);
 

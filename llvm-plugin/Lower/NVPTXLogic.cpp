@@ -22,6 +22,7 @@ using namespace carrylane;
 static constexpr unsigned MaxCuts = 24;
 
 using Cut = SmallVector<Value *, 3>;
+using InstructionSet = SmallPtrSet<Instruction *, 32>;
 
 /// \p V, if it is a gate in \p BB.
 static Instruction *asGate(Value *V, const BasicBlock *BB) {
@@ -71,7 +72,7 @@ namespace {
 class Cover {
 public:
   /// Gates come in the block's order, with all others that they touch.
-  void add(Instruction &I);
+  void add(Instruction &I, const InstructionSet &Emitted);
   void emit(WordBuilder &Builder);
 
 private:
@@ -81,6 +82,8 @@ private:
     unsigned Chosen = 0;
     /// Whether its value is needed, so that it cannot vanish into a table.
     bool Needed = false;
+    /// Whether the chosen cut is left for ptxas to find.
+    bool StaysPlain = false;
     /// What each user pays, in tables, to have it as a leaf.
     float Price = 0;
   };
@@ -123,7 +126,7 @@ float Cover::cost(const Cut &Leaves) {
   return Tables;
 }
 
-void Cover::add(Instruction &I) {
+void Cover::add(Instruction &I, const InstructionSet &Emitted) {
   Gate G{listCuts(I)};
   Cut *Best = min_element(
       G.Cuts, [&](const Cut &A, const Cut &B) { return cost(A) < cost(B); });
@@ -132,6 +135,14 @@ void Cover::add(Instruction &I) {
                return asGate(U, I.getParent());
              });
   G.Price = G.Needed ? 0 : cost(*Best) / I.getNumUses();
+  // ptxas 13.0 crashes on a lop3 that is only compared with zero, and it can
+  // find such a compare behind a phi, a call or memory.
+  G.StaysPlain =
+      G.Chosen == 0 || any_of(I.users(), [&](User *U) {
+        auto *Reader = cast<Instruction>(U);
+        return Reader->getParent() != I.getParent() ||
+               !(Reader->isBitwiseLogicOp() || Emitted.contains(Reader));
+      });
   Gates[&I] = std::move(G);
 }
 
@@ -147,7 +158,7 @@ void Cover::emit(WordBuilder &Builder) {
     for (Value *Leaf : Leaves)
       if (Gate *Input = find(Leaf))
         Input->Needed = true;
-    if (G.Chosen == 0)
+    if (G.StaysPlain)
       continue;
 
     SmallDenseMap<Value *, uint8_t> Known;
@@ -166,7 +177,7 @@ void Cover::emit(WordBuilder &Builder) {
 
 void carrylane::coverLogic(WordBuilder &Builder) {
   SmallVector<Instruction *> Pending = Builder.emitted();
-  SmallPtrSet<Instruction *, 32> Found;
+  InstructionSet Emitted(Pending.begin(), Pending.end()), Found;
   SmallSetVector<BasicBlock *, 4> Blocks;
   while (!Pending.empty()) {
     Instruction *I = Pending.pop_back_val();
@@ -185,7 +196,7 @@ void carrylane::coverLogic(WordBuilder &Builder) {
     Cover Tables;
     for (Instruction &I : *BB)
       if (Found.contains(&I))
-        Tables.add(I);
+        Tables.add(I, Emitted);
     Tables.emit(Builder);
   }
 }

@@ -11,9 +11,17 @@ using namespace llvm;
 using namespace carrylane;
 
 Word NVPTXSimd::signMask(Word A) const {
-  if (A.isConstant() || hasKnownTop(A))
+  A = A.onlyFor(Top);
+  if (A.isConstant())
     return GenericSimd::signBit(A) * L.laneMask();
   return nvptx::permute(A, A.constant(0), L == Bytes ? 0xba98 : 0xbb99);
+}
+
+// Against a constant, the last logic has an input to spare for the mask.
+Word NVPTXSimd::compare(Comparison C, Word A, Word B) const {
+  if (C.AsMask || (!A.isConstant() && !B.isConstant()))
+    return GenericSimd::compare(C, A, B);
+  return GenericSimd::signBit(flags(C, A, B));
 }
 
 // The mask is the bits times laneMask, whose inverse modulo 2^32 is -Ones.
@@ -62,10 +70,7 @@ Word NVPTXSimd::inTwoRounds(function_ref<Word(Word, Word)> Wide, Word A,
 }
 
 Word NVPTXSimd::packedSub(Word A, Word B) const {
-  // The instruction negates only the operand that could have been the constant.
-  if (std::optional<uint32_t> Bits = A.asConstant();
-      Bits && !Features.HasPackedNegate)
-    return nvptx::addHalves(~B, A.constant(Op{OpKind::Add, Halves}.evaluate(
-                                    {*Bits, Halves.ones()})));
-  return nvptx::subHalves(A, B);
+  if (Features.HasPackedNegate || B.isConstant() || !nvptx::looksUniform(A))
+    return nvptx::subHalves(A, B);
+  return nvptx::addHalves(~B, nvptx::addHalves(A, A.constant(Halves.ones())));
 }

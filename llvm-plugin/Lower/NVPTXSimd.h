@@ -28,6 +28,7 @@ public:
 protected:
   Word signMask(Word A) const override;
   Word signBit(Word A) const override;
+  Word compare(Comparison C, Word A, Word B) const override;
   Word dot(Sign S, Word A, Word Weights, Word Sum) const override;
   Word max(Sign S, Word A, Word B) const final;
   Word min(Sign S, Word A, Word B) const final;

@@ -82,18 +82,31 @@ bool Word::hasSet(uint32_t Bits) const {
   return APInt(32, Bits).isSubsetOf(knownBits(*this).One);
 }
 
+Word Word::onlyFor(uint32_t Bits, unsigned Depth) const {
+  if (hasClear(Bits))
+    return constant(0);
+  if (hasSet(Bits))
+    return constant(UINT32_MAX);
+  auto *Gate = dyn_cast<BinaryOperator>(V);
+  if (!Depth || !Gate || !Gate->isBitwiseLogicOp())
+    return *this;
+  Value *A = with(Gate->getOperand(0)).onlyFor(Bits, Depth - 1).V;
+  Value *B = with(Gate->getOperand(1)).onlyFor(Bits, Depth - 1).V;
+  if (A == Gate->getOperand(0) && B == Gate->getOperand(1))
+    return *this;
+  return with(ir().CreateBinOp(Gate->getOpcode(), A, B));
+}
+
 Word Word::apply(Instruction::BinaryOps Opcode, Word Other) const {
   if (Instruction::isCommutative(Opcode) && isConstant() && !Other.isConstant())
     return Other.apply(Opcode, *this);
-  // No InstCombine follows, so drop here the masks that change nothing.
-  if (std::optional<uint32_t> Mask = Other.asConstant()) {
-    if (Opcode == Ops::And ? hasClear(~*Mask)
-                           : Opcode == Ops::Or && hasSet(*Mask))
-      return *this;
-    if (Opcode == Ops::And && hasClear(*Mask))
-      return constant(0);
-    if (Opcode == Ops::And && hasSet(*Mask))
-      return Other;
+  // No InstCombine follows, so masks are simplified here.
+  Word Self = *this;
+  if (std::optional<uint32_t> Mask = Other.asConstant();
+      Mask && (Opcode == Ops::And || Opcode == Ops::Or)) {
+    if (Opcode == Ops::And ? hasClear(~*Mask) : hasSet(*Mask))
+      return Self;
+    Self = onlyFor(Opcode == Ops::And ? *Mask : ~*Mask);
   }
-  return with(ir().CreateBinOp(Opcode, V, Other.V));
+  return with(ir().CreateBinOp(Opcode, Self.V, Other.V));
 }

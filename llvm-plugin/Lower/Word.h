@@ -65,6 +65,10 @@ public:
   bool hasClear(uint32_t Bits) const;
   bool hasSet(uint32_t Bits) const;
 
+  /// A word that equals this one in \p Bits, without the logic that only
+  /// changes others.
+  Word onlyFor(uint32_t Bits, unsigned Depth = 3) const;
+
   Word apply(llvm::Instruction::BinaryOps Opcode, Word Other) const;
   Word apply(llvm::Instruction::BinaryOps Opcode, uint32_t Other) const {
     return apply(Opcode, constant(Other));

@@ -1,0 +1,91 @@
+//===- ShareMinMax.cpp - Min and max from their neighbours ----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Lower/ShareMinMax.h"
+#include "Ops/Marker.h"
+#include "Remarks.h"
+
+using namespace llvm;
+using namespace carrylane;
+using Style = GenericSimd::MinMaxStyle;
+
+static bool isMax(Op O) {
+  return O.Kind == OpKind::MaxS || O.Kind == OpKind::MaxU;
+}
+
+static bool isMinMax(Op O) {
+  return isMax(O) || O.Kind == OpKind::MinS || O.Kind == OpKind::MinU;
+}
+
+static bool feedsMinMax(Instruction &I) {
+  return any_of(I.users(), [](User *U) {
+    std::optional<Application> Reader = matchMarker(U);
+    return Reader && isMinMax(Reader->O);
+  });
+}
+
+/// Signed and unsigned compares differ only in their last step, so any will do.
+static Value *fromCompare(IRBuilderBase &Builder, Op O, Application Compare) {
+  CmpInst::Predicate Order = Compare.O.predicate();
+  if (signOf(Order) != O.sign())
+    Order = ICmpInst::getFlippedSignednessPredicate(Order);
+  Compare.O = Op::compare(OpShape::Mask, Order, O.L);
+  Value *Mask = Compare.emit(Builder);
+  bool PicksFirst =
+      isMax(O) == (ICmpInst::isGT(Order) || ICmpInst::isGE(Order));
+  Value *Picked = Builder.CreateAnd(Compare.Operands[!PicksFirst], Mask);
+  Value *Inverse = Builder.CreateNot(Mask);
+  return Builder.CreateOr(
+      Picked, Builder.CreateAnd(Compare.Operands[PicksFirst], Inverse));
+}
+
+namespace {
+/// Markers on one pair of words.
+struct Neighbours {
+  Instruction *Compare = nullptr;
+  /// By sign, then min or max.
+  Instruction *Extremes[2][2] = {};
+};
+} // namespace
+
+void carrylane::shareMinMax(BasicBlock &BB,
+                            function_ref<Style(Lanes)> StyleOf) {
+  std::map<std::tuple<unsigned, Value *, Value *>, Neighbours> ByOperands;
+  SmallVector<std::tuple<Instruction *, Neighbours *, WeakTrackingVH>>
+      Candidates;
+  for (Instruction &I : BB) {
+    std::optional<Application> Marker = matchMarker(&I);
+    if (!Marker || Marker->Operands.size() != 2)
+      continue;
+    Op O = Marker->O;
+    auto [A, B] = std::minmax(Marker->Operands[0], Marker->Operands[1]);
+    Neighbours &N = ByOperands[{O.L.Count, A, B}];
+    if (O.isCompare() && !CmpInst::isEquality(O.predicate()) && !N.Compare)
+      N.Compare = &I;
+    if (!isMinMax(O) || StyleOf(O.L) == Style::OneInstruction ||
+        (StyleOf(O.L) == Style::CheapInChains && feedsMinMax(I)))
+      continue;
+    Candidates.emplace_back(&I, &N, N.Extremes[O.sign()][!isMax(O)]);
+    N.Extremes[O.sign()][isMax(O)] = &I;
+  }
+
+  for (auto &[I, N, Opposite] : Candidates) {
+    if (!N->Compare && !Opposite)
+      continue;
+    Application Marker = *matchMarker(I);
+    remarkRewritten(*I, "Shared",
+                    "lowered " + Marker.O.name() +
+                        " from its neighbour's result");
+    IRBuilder<> Builder(I);
+    // The min and the max are a and b in some order.
+    I->replaceAllUsesWith(
+        N->Compare ? fromCompare(Builder, Marker.O, *matchMarker(N->Compare))
+                   : Builder.CreateXor(Builder.CreateXor(Marker.Operands[0],
+                                                         Marker.Operands[1]),
+                                       Opposite));
+    I->eraseFromParent();
+  }
+}

@@ -1,0 +1,21 @@
+//===- ShareMinMax.h - Min and max from their neighbours --------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_LOWER_SHAREMINMAX_H
+#define CARRYLANE_LOWER_SHAREMINMAX_H
+
+#include "Lower/GenericSimd.h"
+
+namespace carrylane {
+
+/// Replaces a min or max marker by a little logic, where another marker in
+/// \p BB already orders the same two words.
+void shareMinMax(llvm::BasicBlock &BB,
+                 llvm::function_ref<GenericSimd::MinMaxStyle(Lanes)> StyleOf);
+
+} // namespace carrylane
+
+#endif // CARRYLANE_LOWER_SHAREMINMAX_H
