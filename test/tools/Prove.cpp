@@ -1,0 +1,113 @@
+//===- Prove.cpp - carrylane-prove ----------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Proves that each function of one module returns, for all arguments, what its
+// namesake in a second module does.
+//
+//===----------------------------------------------------------------------===//
+
+#include "EncodeIR.h"
+#include "Ops/Marker.h"
+#include "Tool.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IRReader/IRReader.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Format.h"
+#include "llvm/Support/SourceMgr.h"
+
+using namespace llvm;
+using namespace carrylane;
+
+static cl::opt<std::string> BeforePath(cl::Positional, cl::Required,
+                                       cl::desc("<before>"));
+static cl::opt<std::string> AfterPath(cl::Positional, cl::init("-"),
+                                      cl::desc("<after>"));
+static cl::opt<bool> AllowMarkers("allow-markers",
+                                  cl::desc("Accept markers in <after>"));
+
+static std::unique_ptr<Module> load(StringRef Path, LLVMContext &Context) {
+  SMDiagnostic Problem;
+  std::unique_ptr<Module> M = parseIRFile(Path, Problem, Context);
+  if (!M)
+    fail(Path + ": " + Problem.getMessage());
+  return M;
+}
+
+/// Arguments on which the terms differ. Z3 has no time limit, so that the
+/// outcome does not depend on the machine.
+static std::optional<z3::model> findDifference(const z3::expr &A,
+                                               const z3::expr &B) {
+  z3::solver Solver(A.ctx());
+  Solver.add(A != B);
+  z3::check_result Outcome = Solver.check();
+  if (Outcome == z3::unknown)
+    fail(Solver.reason_unknown());
+  if (Outcome == z3::unsat)
+    return std::nullopt;
+  return Solver.get_model();
+}
+
+/// Z3 is slow on sums of lanes, and quick on each addend.
+static bool haveEqualAddends(const z3::expr &A, const z3::expr &B) {
+  auto IsSum = [](const z3::expr &E) {
+    return E.decl().decl_kind() == Z3_OP_BADD;
+  };
+  return IsSum(A) && IsSum(B) && !findDifference(A.arg(1), B.arg(1)) &&
+         (haveEqualAddends(A.arg(0), B.arg(0)) ||
+          !findDifference(A.arg(0), B.arg(0)));
+}
+
+static bool prove(Function &Before, Function &After) {
+  z3::context Z3;
+  std::vector<z3::expr> Arguments;
+  for (Argument &A : Before.args())
+    Arguments.push_back(
+        Z3.constant(Z3.int_symbol(A.getArgNo()),
+                    Z3.bv_sort(A.getType()->getIntegerBitWidth())));
+  z3::expr Wanted = encodeFunction(Z3, Before, Arguments);
+  z3::expr Got = encodeFunction(Z3, After, Arguments);
+
+  std::optional<z3::model> Model;
+  if (!haveEqualAddends(Wanted, Got))
+    Model = findDifference(Wanted, Got);
+  if (!Model) {
+    outs() << "proved " << Before.getName() << '\n';
+    outs().flush();
+    return true;
+  }
+
+  auto Show = [&](const z3::expr &Term) {
+    return format_hex(Model->eval(Term, true).get_numeral_uint64(), 10);
+  };
+  outs() << "WRONG " << Before.getName() << '(';
+  interleaveComma(map_range(Arguments, Show), outs());
+  outs() << ") is " << Show(Got) << ", not " << Show(Wanted) << '\n';
+  return false;
+}
+
+int main(int Argc, char **Argv) try {
+  cl::ParseCommandLineOptions(Argc, Argv, "Proves a rewrite with Z3\n");
+  LLVMContext Context;
+  std::unique_ptr<Module> Before = load(BeforePath, Context);
+  std::unique_ptr<Module> After = load(AfterPath, Context);
+  for (Function &F : *After)
+    if (getMarkerOp(F) && !AllowMarkers)
+      fail(F.getName() + " was not lowered");
+
+  unsigned Proved = 0, Wrong = 0;
+  for (Function &F : *Before) {
+    if (F.isDeclaration())
+      continue;
+    Function *Rewritten = After->getFunction(F.getName());
+    if (!Rewritten || Rewritten->isDeclaration())
+      fail("no proof for " + F.getName() + ": it is missing from " + AfterPath);
+    ++(prove(F, *Rewritten) ? Proved : Wrong);
+  }
+  outs() << Proved << " proved, " << Wrong << " wrong\n";
+  return Wrong || !Proved;
+} catch (const z3::exception &Problem) {
+  fail(Problem.msg());
+}
