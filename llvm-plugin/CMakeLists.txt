@@ -37,4 +37,6 @@ set_target_properties(Carrylane PROPERTIES PREFIX "")
 target_compile_definitions(Carrylane PRIVATE CARRYLANE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(Carrylane PRIVATE CarrylaneCore)
 
+add_subdirectory(Frontend)
+
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/carrylane.cfg INPUT carrylane.cfg.in)

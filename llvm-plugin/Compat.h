@@ -19,4 +19,43 @@
 #define CARRYLANE_PASS_PLUGIN_HEADER "llvm/Passes/PassPlugin.h"
 #endif
 
+namespace carrylane {
+
+// Clang's side. These are templates so that the passes need no Clang headers.
+#if LLVM_VERSION_MAJOR >= 21
+constexpr bool HasCCAsmModifier = true;
+template <typename AsmT> auto *getAsmTemplate(AsmT &Asm) {
+  return Asm.getAsmStringExpr();
+}
+template <typename AsmT> auto getAsmTemplateText(AsmT &Asm) {
+  return Asm.getAsmString();
+}
+template <typename AsmT, typename LiteralT>
+void setAsmTemplate(AsmT &Asm, LiteralT *Template) {
+  Asm.setAsmStringExpr(Template);
+}
+template <typename LiteralT, typename LocsT, typename... ArgTs>
+LiteralT *createStringLiteral(const LocsT &Locs, const ArgTs &...Args) {
+  return LiteralT::Create(Args..., Locs);
+}
+#else
+constexpr bool HasCCAsmModifier = false;
+template <typename AsmT> auto *getAsmTemplate(AsmT &Asm) {
+  return Asm.getAsmString();
+}
+template <typename AsmT> auto getAsmTemplateText(AsmT &Asm) {
+  return Asm.getAsmString()->getString();
+}
+template <typename AsmT, typename LiteralT>
+void setAsmTemplate(AsmT &Asm, LiteralT *Template) {
+  Asm.setAsmString(Template);
+}
+template <typename LiteralT, typename LocsT, typename... ArgTs>
+LiteralT *createStringLiteral(const LocsT &Locs, const ArgTs &...Args) {
+  return LiteralT::Create(Args..., Locs.data(), Locs.size());
+}
+#endif
+
+} // namespace carrylane
+
 #endif // CARRYLANE_COMPAT_H

@@ -61,7 +61,7 @@ find_cuda() {
 # build [TARGET...]
 build() {
   need_packages cmake ninja-build g++ python3 libz3-dev \
-    "clang-$LLVM_VERSION" "llvm-$LLVM_VERSION"-{dev,tools}
+    "clang-$LLVM_VERSION" "libclang-$LLVM_VERSION-dev" "llvm-$LLVM_VERSION"-{dev,tools}
   cmake -S "$ROOT" -B "$BUILD" -G Ninja --log-level=WARNING \
     -DLLVM_DIR="$LLVM_ROOT/lib/cmake/llvm" ${CI:+-DCMAKE_COMPILE_WARNING_AS_ERROR=ON} >&2
   cmake --build "$BUILD" --target "${@:-all}" >&2

@@ -1,0 +1,26 @@
+# A module of its own, because opt and lld have no Clang symbols to offer it.
+find_path(clang_headers clang/Frontend/FrontendPluginRegistry.h
+  PATHS ${LLVM_INCLUDE_DIRS} NO_DEFAULT_PATH NO_CACHE)
+if(NOT clang_headers)
+  message(WARNING "Clang's headers are not in ${LLVM_INCLUDE_DIRS}, so "
+    "carrylane.cfg will not accept nvcc's asm dialect. To get it, install "
+    "libclang-${LLVM_VERSION_MAJOR}-dev and configure again.")
+  return()
+endif()
+
+add_library(CarrylaneFrontend MODULE
+  AsmStatement.cpp
+  DeclaredRegisters.cpp
+  Disguise.cpp
+  Escapes.cpp
+  FindAsm.cpp
+  MissingCommas.cpp
+  Pitfalls.cpp
+  Plugin.cpp
+  Reveal.cpp
+  TokenHook.cpp
+)
+set_target_properties(CarrylaneFrontend PROPERTIES PREFIX "")
+target_include_directories(CarrylaneFrontend PRIVATE ..)
+# Clang's own headers are only sound without strict aliasing under GCC.
+target_compile_options(CarrylaneFrontend PRIVATE -fno-exceptions -fno-strict-aliasing)

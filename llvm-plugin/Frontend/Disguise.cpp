@@ -1,0 +1,191 @@
+//===- Disguise.cpp - Make nvcc's dialect acceptable to Sema --------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Disguise.h"
+#include "Escapes.h"
+#include "MissingCommas.h"
+#include "clang/Basic/TargetInfo.h"
+#include "clang/Lex/LiteralSupport.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/StringSaver.h"
+
+using namespace clang;
+using namespace carrylane;
+
+namespace {
+
+using Tokens = MutableArrayRef<Token>;
+
+/// Where the parts of an extended asm statement are among its tokens.
+struct Outline {
+  Tokens Template;
+  SmallVector<Tokens> InputConstraints;
+  /// The closing parenthesis of each operand that lacks its comma.
+  SmallVector<Token *> BeforeMissingComma;
+  bool HasOperands = false;
+};
+
+/// Outlines a statement as far as it is well formed. Syntax errors are left for
+/// Clang's parser to report.
+class Outliner {
+public:
+  explicit Outliner(Tokens Toks) : Rest(Toks) {}
+
+  /// Returns nothing for basic asm, whose text is never interpreted.
+  std::optional<Outline> run() {
+    while (accept(tok::kw_volatile) || accept(tok::kw_inline) ||
+           accept(tok::kw_goto))
+      ;
+    if (!accept(tok::l_paren))
+      return std::nullopt;
+    Result.Template = takeString();
+    if (!atColon())
+      return std::nullopt;
+
+    enum { Outputs = 1, Inputs, Clobbers, Labels };
+    for (unsigned Section = 0; atColon();) {
+      Section += at(tok::colon) ? 1 : 2;
+      Rest = Rest.drop_front();
+      if (Section <= Inputs)
+        takeOperands(/*AreInputs=*/Section == Inputs);
+      else if (Section == Clobbers)
+        while (!takeString().empty() && accept(tok::comma))
+          ;
+      else
+        Result.HasOperands |= at(tok::identifier);
+    }
+    return Result;
+  }
+
+private:
+  bool at(tok::TokenKind Kind) const {
+    return !Rest.empty() && Rest.front().is(Kind);
+  }
+  bool atColon() const { return at(tok::colon) || at(tok::coloncolon); }
+  bool atOperand() const {
+    return at(tok::l_square) || at(tok::string_literal);
+  }
+
+  Tokens take(size_t Count) {
+    Tokens Taken = Rest.take_front(Count);
+    Rest = Rest.drop_front(Count);
+    return Taken;
+  }
+  bool accept(tok::TokenKind Kind) { return at(Kind) && !take(1).empty(); }
+
+  Tokens takeParenthesized() {
+    if (!at(tok::l_paren))
+      return {};
+    int Depth = 0;
+    for (auto [Index, Tok] : llvm::enumerate(Rest)) {
+      Depth += Tok.is(tok::l_paren) - Tok.is(tok::r_paren);
+      if (Depth == 0)
+        return take(Index + 1);
+    }
+    return {};
+  }
+
+  /// Adjacent literals, or the constant expression that newer Clangs allow.
+  Tokens takeString() {
+    if (at(tok::l_paren))
+      return takeParenthesized();
+    auto IsLiteral = [](const Token &Tok) {
+      return tok::isStringLiteral(Tok.getKind());
+    };
+    return take(Rest.take_while(IsLiteral).size());
+  }
+
+  void takeOperands(bool AreInputs) {
+    while (true) {
+      if (accept(tok::l_square) &&
+          !(accept(tok::identifier) && accept(tok::r_square)))
+        return;
+      Tokens Constraint = takeString();
+      Tokens Value = takeParenthesized();
+      if (Value.empty())
+        return;
+      Result.HasOperands = true;
+      if (AreInputs)
+        Result.InputConstraints.push_back(Constraint);
+      if (atOperand())
+        Result.BeforeMissingComma.push_back(&Value.back());
+      else if (!accept(tok::comma))
+        return;
+    }
+  }
+
+  Tokens Rest;
+  Outline Result;
+};
+
+} // namespace
+
+/// The text of a run of ordinary string literals; empty for anything else.
+static std::string decode(Tokens Toks, Preprocessor &PP) {
+  if (Toks.empty() || !llvm::all_of(Toks, [](const Token &Tok) {
+        return Tok.is(tok::string_literal) && !Tok.hasUDSuffix();
+      }))
+    return "";
+  StringLiteralParser Literal(Toks, PP.getSourceManager(), PP.getLangOpts(),
+                              PP.getTargetInfo());
+  return Literal.hadError ? "" : Literal.GetString().str();
+}
+
+/// Makes a run of literals mean \p Text. They keep their locations, so
+/// diagnostics still show what the user wrote.
+static void respell(Tokens Toks, StringRef Text, Preprocessor &PP) {
+  // The parser will not see the old spelling: warn about its escapes now.
+  (void)StringLiteralParser(Toks, PP);
+
+  llvm::StringSaver Saver(PP.getPreprocessorAllocator());
+  for (Token &Tok : Toks) {
+    std::string Escaped;
+    llvm::raw_string_ostream(Escaped).write_escaped(std::exchange(Text, ""));
+    StringRef Spelling = Saver.save("\"" + Escaped + "\"");
+    Tok.setLiteralData(Spelling.begin());
+    Tok.setLength(Spelling.size());
+    Tok.clearFlag(Token::NeedsCleaning);
+    // A precompiled header stores the tokens of a template that is not yet
+    // parsed as bare locations, so there the text needs a place of its own.
+    if (PP.getLangOpts().DelayedTemplateParsing && PP.TUKind != TU_Complete)
+      PP.CreateString(Spelling, Tok, Tok.getLocation(), Tok.getLocation());
+  }
+}
+
+static void disguiseRegisters(const Outline &Asm, Preprocessor &PP) {
+  const std::string Written = decode(Asm.Template, PP);
+  std::string Text = Written;
+  for (const Escape &E : findEscapes(Written, Asm.HasOperands))
+    if (E.Kind == Escape::Register)
+      Text[E.Offset] = DisguisedPercent;
+  if (Text != Written)
+    respell(Asm.Template, Text, PP);
+}
+
+void carrylane::disguise(const Token &Asm, SmallVectorImpl<Token> &Toks,
+                         Preprocessor &PP, MissingCommas &Commas) {
+  std::optional<Outline> Parts = Outliner(Toks).run();
+  if (!Parts)
+    return;
+
+  // The host side of CUDA only parses device code, and checks none of its asm.
+  if (PP.getTargetInfo().getTriple().isNVPTX()) {
+    disguiseRegisters(*Parts, PP);
+    for (Tokens Constraint : Parts->InputConstraints)
+      if (decode(Constraint, PP) == "C")
+        respell(Constraint, DisguisedStringConstraint, PP);
+  }
+
+  SmallVector<Token> Edited;
+  for (Token &Tok : Toks) {
+    Edited.push_back(Tok);
+    if (!llvm::is_contained(Parts->BeforeMissingComma, &Tok))
+      continue;
+    Edited.emplace_back(Tok).setKind(tok::comma);
+    Commas.add(Asm.getLocation(), Tok.getLocation());
+  }
+  Toks = std::move(Edited);
+}

@@ -1,0 +1,60 @@
+//===- Escapes.cpp - The '%' sequences of an asm template -----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Escapes.h"
+#include "Compat.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace carrylane;
+
+static Escape readEscape(StringRef Template, size_t Offset, bool HasOperands) {
+  StringRef Rest = Template.substr(Offset + 1);
+  auto Consumed = [&] {
+    return Template.drop_back(Rest.size()).substr(Offset);
+  };
+
+  if (Rest.consume_front("%") || Rest.consume_front("="))
+    return {Escape::Other, Offset, Consumed()};
+  if (Rest.consume_front("{") || Rest.consume_front("}"))
+    return {Escape::Brace, Offset, Consumed()};
+
+  StringRef Modifier = HasCCAsmModifier && Rest.starts_with("cc")
+                           ? Rest.take_front(2)
+                           : Rest.take_front().take_while(isAlpha);
+  Escape Lone{Modifier.empty() ? Escape::Invalid : Escape::Register, Offset,
+              Consumed()};
+  if (!HasOperands)
+    return Lone;
+  Rest = Rest.drop_front(Modifier.size());
+
+  if (Rest.consume_front("[")) {
+    StringRef Name = Rest.take_until([](char C) { return C == ']'; });
+    Rest = Rest.drop_front(Name.size());
+    if (Name.empty() || !Rest.consume_front("]"))
+      return {Escape::Invalid, Offset, Consumed()};
+    return {Escape::Operand, Offset, Consumed(), Modifier, Name};
+  }
+
+  StringRef Digits = Rest.take_while(isDigit);
+  if (Digits.empty())
+    return Lone;
+  Rest = Rest.drop_front(Digits.size());
+  // Both compilers let the number wrap around.
+  unsigned Number = 0;
+  for (char Digit : Digits)
+    Number = Number * 10 + (Digit - '0');
+  return {Escape::Operand, Offset, Consumed(), Modifier, "", Number};
+}
+
+SmallVector<Escape> carrylane::findEscapes(StringRef Template,
+                                           bool HasOperands) {
+  SmallVector<Escape> Escapes;
+  for (size_t Offset = Template.find('%'); Offset != StringRef::npos;
+       Offset = Template.find('%', Offset + Escapes.back().Text.size()))
+    Escapes.push_back(readEscape(Template, Offset, HasOperands));
+  return Escapes;
+}

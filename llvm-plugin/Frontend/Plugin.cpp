@@ -1,0 +1,129 @@
+//===- Plugin.cpp - nvcc's inline asm dialect for stock Clang -------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Sema checks an asm statement as soon as it is parsed, and offers no hook. So
+// the plugin disguises what Sema would reject while the statement is still
+// tokens, and reveals it in the AST before code is generated.
+//
+//===----------------------------------------------------------------------===//
+
+#include "AsmStatement.h"
+#include "DeclaredRegisters.h"
+#include "Disguise.h"
+#include "MissingCommas.h"
+#include "Pitfalls.h"
+#include "TokenHook.h"
+#include "clang/AST/ASTConsumer.h"
+#include "clang/AST/ASTLambda.h"
+#include "clang/AST/ASTMutationListener.h"
+#include "clang/Basic/TargetInfo.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendPluginRegistry.h"
+#include "clang/Lex/Token.h"
+
+using namespace clang;
+using namespace carrylane;
+
+namespace {
+
+class DialectConsumer : public ASTConsumer, public ASTMutationListener {
+public:
+  explicit DialectConsumer(CompilerInstance &CI)
+      : CI(CI), IsDevice(CI.getTarget().getTriple().isNVPTX()) {
+    Preprocessor &PP = CI.getPreprocessor();
+    addAsmTokenEditor(PP, [&PP, Commas = Commas](const Token &Asm,
+                                                 SmallVectorImpl<Token> &Toks) {
+      disguise(Asm, Toks, PP, *Commas);
+    });
+  }
+
+  // Sema also brings each instantiation of a template here.
+  bool HandleTopLevelDecl(DeclGroupRef Group) override {
+    for (Decl *D : Group)
+      process(D);
+    processUsedLambdas();
+    return true;
+  }
+  void HandleInlineFunctionDefinition(FunctionDecl *D) override { process(D); }
+  // What a precompiled header holds was processed when it was built.
+  void HandleInterestingDecl(DeclGroupRef) override {}
+
+  // A lambda that is instantiated with a default argument or a member
+  // initializer is part of no declaration that a consumer is given.
+  ASTMutationListener *GetASTMutationListener() override { return this; }
+  void DeclarationMarkedUsed(const Decl *D) override {
+    if (const auto *Method = dyn_cast<CXXMethodDecl>(D);
+        Method && isLambdaCallOperator(Method))
+      UsedLambdas.push_back(const_cast<Decl *>(D));
+  }
+
+  void HandleTranslationUnit(ASTContext &Context) override {
+    processUsedLambdas();
+    Commas->reportRemaining(Context);
+    Declared.report(Context.getDiagnostics());
+  }
+
+private:
+  void processUsedLambdas() {
+    for (Decl *D : std::exchange(UsedLambdas, {}))
+      process(D);
+  }
+
+  void process(Decl *D) {
+    if (!IsDevice && Commas->empty())
+      return;
+    for (AsmSite Site : findAsm(D)) {
+      Commas->report(Site.Stmt->getAsmLoc(), Site.Function, CI.getASTContext());
+      bool IsDependent = Site.Function && Site.Function->isDependentContext();
+      if (IsDevice && !IsDependent &&
+          Done.insert({Site.Stmt, Site.Function}).second)
+        process(Site);
+    }
+  }
+
+  void process(AsmSite Site) {
+    AsmStatement Asm(Site, CI.getSema(), Reported);
+    Declared.addDeclarations(Asm.text());
+    if (isRevealed(Asm))
+      return;
+    Declared.addUses(Asm);
+    diagnosePitfalls(Asm);
+    reveal(Asm, CI.getPreprocessor());
+  }
+
+  CompilerInstance &CI;
+  bool IsDevice;
+  /// Shared with the preprocessor, which can outlive this consumer.
+  std::shared_ptr<MissingCommas> Commas = std::make_shared<MissingCommas>();
+  SmallVector<Decl *> UsedLambdas;
+  llvm::DenseSet<std::pair<GCCAsmStmt *, FunctionDecl *>> Done;
+  DeclaredRegisters Declared;
+  ReportedSet Reported;
+};
+
+class DialectAction : public PluginASTAction {
+  ActionType getActionType() override { return AddBeforeMainAction; }
+
+  // Declining here keeps the plugin out of a compile that holds no PTX.
+  bool ParseArgs(const CompilerInstance &CI,
+                 const std::vector<std::string> &) override {
+    if (!CI.hasPreprocessor())
+      return false;
+    const TargetInfo *Aux = CI.getAuxTarget();
+    return CI.getTarget().getTriple().isNVPTX() ||
+           (CI.getLangOpts().CUDA && Aux && Aux->getTriple().isNVPTX());
+  }
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &CI,
+                                                 StringRef) override {
+    return std::make_unique<DialectConsumer>(CI);
+  }
+};
+
+} // namespace
+
+static FrontendPluginRegistry::Add<DialectAction>
+    Registration("carrylane", "accept inline PTX as nvcc does");
