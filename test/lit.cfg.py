@@ -36,6 +36,13 @@ optional_feature(
 )
 config.environment["CUDA_HOME"] = cuda_home
 
+config.toolchain_dir = os.path.join(config.build_dir, "toolchain")
+optional_feature(
+    "toolchain",
+    os.path.exists(os.path.join(config.toolchain_dir, "plugins", "lib", "CarrylaneFrontend.so")),
+    "the result of utils/build-toolchain --plugins",
+)
+
 plugin = os.path.join(config.build_dir, "lib", "Carrylane.so")
 substitute("%plugin", plugin)
 substitute("%config", os.path.join(config.build_dir, "carrylane.cfg"))
