@@ -39,4 +39,7 @@ target_link_libraries(Carrylane PRIVATE CarrylaneCore)
 
 add_subdirectory(Frontend)
 
+# What carrylane.cfg names, without the test tools.
+add_custom_target(carrylane-plugins DEPENDS Carrylane $<TARGET_NAME_IF_EXISTS:CarrylaneFrontend>)
+
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/carrylane.cfg INPUT carrylane.cfg.in)

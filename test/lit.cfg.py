@@ -13,6 +13,11 @@ config.test_exec_root = os.path.join(config.build_dir, "test")
 config.environment["PATH"] = os.pathsep.join(
     [os.path.join(config.build_dir, "bin"), config.llvm_tools_dir, os.environ["PATH"]]
 )
+config.environment["PYTHONPATH"] = os.pathsep.join(
+    os.path.join(config.source_dir, folder) for folder in ("benchmarks", "utils")
+)
+config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+config.environment["CARRYLANE_BUILD_DIR"] = config.build_dir
 
 
 def optional_feature(name, present, what):
@@ -48,6 +53,9 @@ substitute("%plugin", plugin)
 substitute("%config", os.path.join(config.build_dir, "carrylane.cfg"))
 substitute("%root", config.source_dir)
 substitute("%opt", "opt", "-load-pass-plugin", plugin)
+# One target for each set of SIMD recipes.
+for gpu in "sm_80", "sm_90", "sm_120":
+    substitute(f"%{gpu}", "-mtriple=nvptx64", f"-mcpu={gpu}", "-mattr=+ptx87")
 # Device code with the toolkit's headers, and with none.
 device = ["clang++", "-x", "cuda", "--cuda-device-only", "-Wno-unknown-cuda-version"]
 substitute("%clang_cuda", *device, f"--cuda-path={cuda_home}")

@@ -54,7 +54,7 @@ static std::optional<Cut> merge(const Cut &A, const Cut &B) {
 }
 
 /// LOP3's table for \p V in terms of \p Leaves.
-static uint8_t truthTable(Value *V, SmallDenseMap<Value *, uint8_t> &Known) {
+static uint8_t truthTable(Value *V, DenseMap<Value *, uint8_t> &Known) {
   if (auto It = Known.find(V); It != Known.end())
     return It->second;
   if (auto *C = dyn_cast<ConstantInt>(V))
@@ -161,7 +161,7 @@ void Cover::emit(WordBuilder &Builder) {
     if (G.StaysPlain)
       continue;
 
-    SmallDenseMap<Value *, uint8_t> Known;
+    DenseMap<Value *, uint8_t> Known;
     for (auto [Leaf, Column] : zip(Leaves, std::array{0xf0, 0xcc, 0xaa}))
       Known[Leaf] = Column;
     uint8_t Table = truthTable(V, Known);

@@ -114,7 +114,7 @@ Expected<Token> Lexer::next() {
                    take(TokenKind::Punctuation, 2).Where};
   if (First == '$')
     return lexAsmOperand();
-  if (isPunct(First))
+  if (isPrint(First))
     return take(TokenKind::Punctuation, 1);
   return errorAt(Here, "unexpected byte 0x" + toHex(Rest.take_front()));
 }

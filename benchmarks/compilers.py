@@ -1,0 +1,26 @@
+"""The three builds that the benchmarks compare. benchmarks/run sets up their tools."""
+import os
+import subprocess
+from pathlib import Path
+
+KERNELS = Path(__file__).resolve().parent / "kernels"
+COMPILERS = ["nvcc", "clang", "carrylane"]
+
+
+def plugin() -> Path:
+    return Path(os.environ["CARRYLANE_BUILD_DIR"], "lib", "Carrylane.so")
+
+
+def command(compiler: str, gpu: str) -> list[str]:
+    """Compiles the device code of a CUDA file to a cubin."""
+    if compiler == "nvcc":
+        return ["nvcc", "-w", "-cubin", f"-arch={gpu}", f"-I{KERNELS}"]
+    flags = [f"-fpass-plugin={plugin()}"] if compiler == "carrylane" else []
+    return ["clang++", "-x", "cuda", "-c", "-O3", "--cuda-device-only", f"--offload-arch={gpu}",
+            f"--cuda-path={os.environ['CUDA_HOME']}", "-Wno-unknown-cuda-version",
+            f"-I{KERNELS}", *flags]
+
+
+def build(compiler: str, gpu: str, source: Path, cubin: Path, *flags: str) -> Path:
+    subprocess.run([*command(compiler, gpu), *flags, str(source), "-o", str(cubin)], check=True)
+    return cubin

@@ -1,0 +1,91 @@
+"""Runs cubins on an NVIDIA GPU. Needs the driver, and no toolkit."""
+import ctypes
+import functools
+import sys
+from pathlib import Path
+
+BLOCK = 256
+
+
+@functools.cache
+def driver() -> ctypes.CDLL:
+    try:
+        library = ctypes.CDLL("libcuda.so.1")
+    except OSError:
+        sys.exit("this needs an NVIDIA GPU, and its driver is not installed")
+    context = ctypes.c_void_p()
+    if library.cuInit(0) or library.cuDevicePrimaryCtxRetain(ctypes.byref(context), 0):
+        sys.exit("this needs an NVIDIA GPU, and the driver finds none")
+    library.cuCtxSetCurrent(context)
+    return library
+
+
+def call(name: str, *arguments: object) -> None:
+    status = getattr(driver(), name)(*arguments)
+    if status:
+        text = ctypes.c_char_p()
+        driver().cuGetErrorString(status, ctypes.byref(text))
+        sys.exit(f"{name} failed: {(text.value or b'').decode()}")
+
+
+def create(name: str, *arguments: object) -> ctypes.c_void_p:
+    """Calls a function whose first parameter receives a handle."""
+    handle = ctypes.c_void_p()
+    call(name, ctypes.byref(handle), *arguments)
+    return handle
+
+
+def device_name() -> str:
+    name = ctypes.create_string_buffer(256)
+    call("cuDeviceGetName", name, len(name), 0)
+    return name.value.decode()
+
+
+def multiprocessors() -> int:
+    count = ctypes.c_int()
+    call("cuDeviceGetAttribute", ctypes.byref(count), 16, 0)
+    return count.value
+
+
+class Buffer:
+    """Device memory, which lasts as long as the process."""
+
+    def __init__(self, data: bytes) -> None:
+        self.size = ctypes.c_size_t(len(data))
+        self.address = create("cuMemAlloc_v2", self.size)
+        self.write(data)
+
+    def write(self, data: bytes) -> None:
+        call("cuMemcpyHtoD_v2", self.address, data, self.size)
+
+    def read(self) -> bytes:
+        data = ctypes.create_string_buffer(self.size.value)
+        call("cuMemcpyDtoH_v2", data, self.address, self.size)
+        return data.raw
+
+
+class Kernel:
+    def __init__(self, handle: ctypes.c_void_p) -> None:
+        self.handle = handle
+        self.events = [create("cuEventCreate", 0) for _ in range(2)]
+
+    def launch(self, threads: int, *arguments: Buffer | int) -> float:
+        """Runs whole blocks, passing integers as 32 bits. Returns milliseconds."""
+        values = [a.address if isinstance(a, Buffer) else ctypes.c_uint32(a) for a in arguments]
+        parameters = (ctypes.c_void_p * len(values))(*map(ctypes.addressof, values))
+        call("cuEventRecord", self.events[0], None)
+        call("cuLaunchKernel", self.handle, threads // BLOCK, 1, 1, BLOCK, 1, 1, 0, None,
+             parameters, None)
+        call("cuEventRecord", self.events[1], None)
+        call("cuEventSynchronize", self.events[1])
+        elapsed = ctypes.c_float()
+        call("cuEventElapsedTime", ctypes.byref(elapsed), *self.events)
+        return elapsed.value
+
+
+class Module:
+    def __init__(self, cubin: Path | str) -> None:
+        self.handle = create("cuModuleLoad", str(cubin).encode())
+
+    def kernel(self, name: str) -> Kernel:
+        return Kernel(create("cuModuleGetFunction", self.handle, name.encode()))
