@@ -53,6 +53,7 @@ substitute("%plugin", plugin)
 substitute("%config", os.path.join(config.build_dir, "carrylane.cfg"))
 substitute("%root", config.source_dir)
 substitute("%opt", "opt", "-load-pass-plugin", plugin)
+substitute("%generate", "python3", os.path.join(config.test_source_root, "Inputs", "generate.py"))
 # One target for each set of SIMD recipes.
 for gpu in "sm_80", "sm_90", "sm_120":
     substitute(f"%{gpu}", "-mtriple=nvptx64", f"-mcpu={gpu}", "-mattr=+ptx87")

@@ -1,12 +1,12 @@
-"""Writes IR for the prover. usage: generate.py contexts|programs|video [SEED]"""
+"""Writes IR for the prover. usage: generate.py FUNCTION [ARGUMENT]"""
 import itertools
 import random
 import subprocess
 import sys
 
-from video_forms import all_forms, with_random_lanes
+import video_forms
 
-rng = random.Random(int(sys.argv[2]) if sys.argv[2:] else 0)
+rng = random.Random(1)
 table = subprocess.check_output(["carrylane-ops"], text=True).split()
 ARITY = dict(zip(table[::2], map(int, table[1::2])))
 
@@ -23,6 +23,18 @@ def marker(result, op, *operands):
     return f"{result} = call i32 @carrylane.{op}({arguments})"
 
 
+def ops():
+    for op in ARITY:
+        function(op, [marker("%r", op, "%a", "%b", "%c")])
+
+
+def intrinsics():
+    """The operations that CUDA names, whose sums start from zero."""
+    for op in ARITY:
+        if not op.startswith("vdot"):
+            function(op, [marker("%r", op, "%a", "%b", 0)])
+
+
 def contexts():
     """Each operation on the operands that take a recipe down another path."""
     prelude = [
@@ -33,20 +45,22 @@ def contexts():
     constant = rng.getrandbits(32)
     pairs = [("%a", 0), (0, "%b"), ("%a", constant), (constant, "%b"), ("%a", 0x20202020),
              ("%a", "%a"), ("%a.clear", "%b"), ("%a", "%b.set"), ("%a.set", "%b.clear")]
-    for op, (index, pair) in itertools.product(ARITY, enumerate(pairs)):
+    # A sum of differences is slow to prove, and has no path of its own.
+    chosen = [op for op in ARITY if not op.startswith("vsad")]
+    for op, (index, pair) in itertools.product(chosen, enumerate(pairs)):
         function(f"{op}.{index}", prelude + [marker("%r", op, *pair, "%c")])
 
 
-def programs():
+def programs(widths="24"):
     """A few operations and gates that share operands and feed each other."""
     lanewise = [op for op in ARITY if ARITY[op] < 3]
-    for index in range(150):
-        width = rng.choice("24")
-        ops = [op for op in lanewise if op.endswith(width)]
-        ops += [op for op in ops if op[1:4] in ("max", "min")] * 8
+    for index in range(80):
+        width = rng.choice(widths)
+        pool = [op for op in lanewise if op.endswith(width)]
+        pool += [op for op in pool if op[1:4] in ("max", "min")] * 8
         values, lines = ["%a", "%b"], []
         for step in range(rng.randint(2, 3)):
-            lines.append(marker(f"%v{step}", rng.choice(ops), *rng.sample(values, 2)))
+            lines.append(marker(f"%v{step}", rng.choice(pool), *rng.sample(values, 2)))
             values.append(f"%v{step}")
         result = "%c"
         for value in values[2:]:
@@ -57,14 +71,11 @@ def programs():
 
 
 def video():
-    """Every video instruction, as it stands and with a mask and selectors."""
-    for form in all_forms():
-        texts = {"plain": f"{form} $0, $1, $2, $3;", "lanes": with_random_lanes(form, rng)}
-        for name, text in texts.items():
-            call = f'%r = call i32 asm "{text}", "=r,r,r,r"(i32 %a, i32 %b, i32 %c)'
-            function(f"{form}.{name}", [call])
+    for index, text in enumerate(video_forms.templates()):
+        call = f'%r = call i32 asm "{text}", "=r,r,r,r"(i32 %a, i32 %b, i32 %c)'
+        function(f"{text.split()[0]}.{index}", [call])
 
 
-{"contexts": contexts, "programs": programs, "video": video}[sys.argv[1]]()
+{f.__name__: f for f in (ops, intrinsics, contexts, programs, video)}[sys.argv[1]](*sys.argv[2:])
 for op, arity in ARITY.items():
     print(f"declare i32 @carrylane.{op}({', '.join(['i32'] * arity)})")

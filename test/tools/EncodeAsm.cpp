@@ -101,9 +101,9 @@ expr carrylane::encodeAsm(const InlineAsm &Asm, ArrayRef<expr> Arguments) {
     NumOutputs += C.Type == InlineAsm::isOutput;
     if (C.Type != InlineAsm::isInput)
       continue;
-    bool IsTied = isdigit(C.Codes[0][0]);
-    M.set(IsTied ? C.Codes[0] : std::to_string(NumOutputs + NumInputs),
-          Arguments[NumInputs]);
+    M.set(std::to_string(NumOutputs + NumInputs), Arguments[NumInputs]);
+    if (isdigit(C.Codes[0][0]))
+      M.set(C.Codes[0], Arguments[NumInputs]);
     ++NumInputs;
   }
   for (const ptx::Statement &S : OrExit(ptx::parse(Asm.getAsmString())))

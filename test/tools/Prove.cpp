@@ -40,7 +40,11 @@ static std::unique_ptr<Module> load(StringRef Path, LLVMContext &Context) {
 /// outcome does not depend on the machine.
 static std::optional<z3::model> findDifference(const z3::expr &A,
                                                const z3::expr &B) {
-  z3::solver Solver(A.ctx());
+  z3::context &Z3 = A.ctx();
+  z3::tactic Steps(Z3, "simplify");
+  for (const char *Next : {"ackermannize_bv", "simplify", "bit-blast", "sat"})
+    Steps = Steps & z3::tactic(Z3, Next);
+  z3::solver Solver = Steps.mk_solver();
   Solver.add(A != B);
   z3::check_result Outcome = Solver.check();
   if (Outcome == z3::unknown)
@@ -60,8 +64,7 @@ static bool haveEqualAddends(const z3::expr &A, const z3::expr &B) {
           !findDifference(A.arg(0), B.arg(0)));
 }
 
-static bool prove(Function &Before, Function &After) {
-  z3::context Z3;
+static bool prove(z3::context &Z3, Function &Before, Function &After) {
   std::vector<z3::expr> Arguments;
   for (Argument &A : Before.args())
     Arguments.push_back(
@@ -75,7 +78,6 @@ static bool prove(Function &Before, Function &After) {
     Model = findDifference(Wanted, Got);
   if (!Model) {
     outs() << "proved " << Before.getName() << '\n';
-    outs().flush();
     return true;
   }
 
@@ -97,6 +99,7 @@ int main(int Argc, char **Argv) try {
     if (getMarkerOp(F) && !AllowMarkers)
       fail(F.getName() + " was not lowered");
 
+  z3::context Z3;
   unsigned Proved = 0, Wrong = 0;
   for (Function &F : *Before) {
     if (F.isDeclaration())
@@ -104,7 +107,7 @@ int main(int Argc, char **Argv) try {
     Function *Rewritten = After->getFunction(F.getName());
     if (!Rewritten || Rewritten->isDeclaration())
       fail("no proof for " + F.getName() + ": it is missing from " + AfterPath);
-    ++(prove(F, *Rewritten) ? Proved : Wrong);
+    ++(prove(Z3, F, *Rewritten) ? Proved : Wrong);
   }
   outs() << Proved << " proved, " << Wrong << " wrong\n";
   return Wrong || !Proved;

@@ -1,0 +1,278 @@
+; What a recipe does with known operands and with the operations around it.
+; RUN: %opt -passes=carrylane %sm_80 -S %s | FileCheck %s --check-prefixes=CHECK,SM80
+; RUN: %opt -passes=carrylane %sm_90 -S %s | FileCheck %s --check-prefixes=CHECK,SM90
+; RUN: %opt -passes=carrylane %sm_80 %s | carrylane-prove %s
+; RUN: %opt -passes=carrylane %sm_90 %s | carrylane-prove %s
+
+define i32 @constants_fold(i32 %a) {
+; CHECK-LABEL: @constants_fold(
+; CHECK-NEXT:   ret i32 65791
+  %set = call i32 @carrylane.vseteq2(i32 u0x12345678, i32 u0x12340000)
+  %r = call i32 @carrylane.vsub4(i32 %set, i32 1)
+  ret i32 %r
+}
+
+define i32 @clear_top_bits(i32 %a, i32 %b) {
+; CHECK-LABEL: @clear_top_bits(
+; CHECK-NEXT:   %x = and i32 %a, 252645135
+; CHECK-NEXT:   %y = and i32 %b, 252645135
+; CHECK-NEXT:   %r = add i32 %x, %y
+; CHECK-NEXT:   ret i32 %r
+  %x = and i32 %a, u0x0f0f0f0f
+  %y = and i32 %b, u0x0f0f0f0f
+  %r = call i32 @carrylane.vadd4(i32 %x, i32 %y)
+  ret i32 %r
+}
+
+define i32 @set_against_constant(i32 %a) {
+; CHECK-LABEL: @set_against_constant(
+; CHECK-NEXT:   %1 = and i32 %a, 2139062143
+; CHECK-NEXT:   %2 = add i32 %1, 2139062143
+; CHECK-NEXT:   %3 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x54;", "=r,r,r,r"(i32 %2, i32 %a, i32 2139062143)
+; CHECK-NEXT:   %r = lshr i32 %3, 7
+; CHECK-NEXT:   ret i32 %r
+  %r = call i32 @carrylane.vsetne4(i32 %a, i32 0)
+  ret i32 %r
+}
+
+define i32 @max_with_zero(i32 %a) {
+; CHECK-LABEL: @max_with_zero(
+; CHECK-NEXT:   %1 = call i32 @llvm.nvvm.prmt(i32 %a, i32 0, i32 47768)
+; CHECK-NEXT:   %2 = xor i32 %1, -1
+; CHECK-NEXT:   %r = and i32 %a, %2
+; CHECK-NEXT:   ret i32 %r
+  %r = call i32 @carrylane.vmaxs4(i32 %a, i32 0)
+  ret i32 %r
+}
+
+define i32 @max_from_compare(i32 %a, i32 %b) {
+; SM80-LABEL: @max_from_compare(
+; SM80-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x47;", "=r,r,r,r"(i32 %b, i32 2139062143, i32 %a)
+; SM80-NEXT:   %2 = add i32 %b, %1
+; SM80-NEXT:   %3 = sub i32 %2, -2139062144
+; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x71;", "=r,r,r,r"(i32 %b, i32 %a, i32 %3)
+; SM80-NEXT:   %5 = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
+; SM80-NEXT:   %6 = and i32 %a, %5
+; SM80-NEXT:   %7 = xor i32 %5, -1
+; SM80-NEXT:   %8 = and i32 %b, %7
+; SM80-NEXT:   %9 = or i32 %6, %8
+; SM80-NEXT:   %r = add i32 %9, %5
+; SM80-NEXT:   ret i32 %r
+; SM90-LABEL: @max_from_compare(
+; SM90-NEXT:   %1 = bitcast i32 %b to <2 x i16>
+; SM90-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x47;", "=r,r,r,r"(i32 %b, i32 2139062143, i32 %a)
+; SM90-NEXT:   %3 = bitcast i32 %2 to <2 x i16>
+; SM90-NEXT:   %4 = add <2 x i16> %1, %3
+; SM90-NEXT:   %5 = add <2 x i16> %4, splat (i16 32640)
+; SM90-NEXT:   %6 = bitcast <2 x i16> %5 to i32
+; SM90-NEXT:   %7 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x71;", "=r,r,r,r"(i32 %b, i32 %a, i32 %6)
+; SM90-NEXT:   %8 = call i32 @llvm.nvvm.prmt(i32 %7, i32 0, i32 47768)
+; SM90-NEXT:   %9 = and i32 %a, %8
+; SM90-NEXT:   %10 = xor i32 %8, -1
+; SM90-NEXT:   %11 = and i32 %b, %10
+; SM90-NEXT:   %12 = or i32 %9, %11
+; SM90-NEXT:   %r = add i32 %12, %8
+; SM90-NEXT:   ret i32 %r
+  %max = call i32 @carrylane.vmaxs4(i32 %a, i32 %b)
+  %mask = call i32 @carrylane.vcmples4(i32 %b, i32 %a)
+  %r = add i32 %max, %mask
+  ret i32 %r
+}
+
+define i32 @min_from_max(i32 %a, i32 %b) {
+; SM80-LABEL: @min_from_max(
+; SM80-NEXT:   %1 = add i32 %a, %b
+; SM80-NEXT:   %2 = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 0)
+; SM80-NEXT:   %3 = add i32 %1, %2
+; SM80-NEXT:   %4 = lshr i32 %3, 1
+; SM80-NEXT:   %5 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x54;", "=r,r,r,r"(i32 %a, i32 %b, i32 2147483647)
+; SM80-NEXT:   %max = add i32 %4, %5
+; SM80-NEXT:   %6 = xor i32 %b, %a
+; SM80-NEXT:   %7 = xor i32 %6, %max
+; SM80-NEXT:   %r = sub i32 %max, %7
+; SM80-NEXT:   ret i32 %r
+; SM90-LABEL: @min_from_max(
+; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; SM90-NEXT:   %3 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; SM90-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; SM90-NEXT:   %5 = shl i32 %a, 8
+; SM90-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; SM90-NEXT:   %7 = shl i32 %b, 8
+; SM90-NEXT:   %8 = bitcast i32 %7 to <2 x i16>
+; SM90-NEXT:   %9 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %6, <2 x i16> %8)
+; SM90-NEXT:   %10 = bitcast <2 x i16> %9 to i32
+; SM90-NEXT:   %max = call i32 @llvm.nvvm.prmt(i32 %4, i32 %10, i32 14101)
+; SM90-NEXT:   %11 = xor i32 %b, %a
+; SM90-NEXT:   %12 = xor i32 %11, %max
+; SM90-NEXT:   %r = sub i32 %max, %12
+; SM90-NEXT:   ret i32 %r
+  %max = call i32 @carrylane.vmaxu4(i32 %a, i32 %b)
+  %min = call i32 @carrylane.vminu4(i32 %b, i32 %a)
+  %r = sub i32 %max, %min
+  ret i32 %r
+}
+
+; Neither min nor max may come from a compare of other lanes or other words.
+define i32 @unrelated_compares(i32 %a, i32 %b, i32 %c) {
+; SM80-LABEL: @unrelated_compares(
+; SM80-NEXT:   %1 = and i32 %a, 2139062143
+; SM80-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x0c;", "=r,r,r,r"(i32 %b, i32 2139062143, i32 0)
+; SM80-NEXT:   %3 = add i32 %1, %2
+; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
+; SM80-NEXT:   %5 = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
+; SM80-NEXT:   %max = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xe2;", "=r,r,r,r"(i32 %a, i32 %5, i32 %b)
+; SM80-NEXT:   %6 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x47;", "=r,r,r,r"(i32 %a, i32 2147450879, i32 %b)
+; SM80-NEXT:   %7 = add i32 %a, %6
+; SM80-NEXT:   %8 = sub i32 %7, -2147450880
+; SM80-NEXT:   %9 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %b, i32 %8)
+; SM80-NEXT:   %halves = call i32 @llvm.nvvm.prmt(i32 %9, i32 0, i32 48025)
+; SM80-NEXT:   %10 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x0c;", "=r,r,r,r"(i32 %c, i32 2139062143, i32 0)
+; SM80-NEXT:   %11 = add i32 %1, %10
+; SM80-NEXT:   %12 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %c, i32 %11)
+; SM80-NEXT:   %other = call i32 @llvm.nvvm.prmt(i32 %12, i32 0, i32 47768)
+; SM80-NEXT:   %both = xor i32 %halves, %other
+; SM80-NEXT:   %r = xor i32 %max, %both
+; SM80-NEXT:   ret i32 %r
+; SM90-LABEL: @unrelated_compares(
+; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; SM90-NEXT:   %3 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; SM90-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; SM90-NEXT:   %5 = shl i32 %a, 8
+; SM90-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; SM90-NEXT:   %7 = shl i32 %b, 8
+; SM90-NEXT:   %8 = bitcast i32 %7 to <2 x i16>
+; SM90-NEXT:   %9 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %6, <2 x i16> %8)
+; SM90-NEXT:   %10 = bitcast <2 x i16> %9 to i32
+; SM90-NEXT:   %max = call i32 @llvm.nvvm.prmt(i32 %4, i32 %10, i32 14101)
+; SM90-NEXT:   %11 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %b)
+; SM90-NEXT:   %12 = bitcast i32 %11 to <2 x i16>
+; SM90-NEXT:   %13 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %12, <2 x i16> splat (i16 1))
+; SM90-NEXT:   %14 = bitcast <2 x i16> %13 to i32
+; SM90-NEXT:   %halves = mul i32 %14, 65535
+; SM90-NEXT:   %15 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %16 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x47;", "=r,r,r,r"(i32 %a, i32 2139062143, i32 %c)
+; SM90-NEXT:   %17 = bitcast i32 %16 to <2 x i16>
+; SM90-NEXT:   %18 = add <2 x i16> %15, %17
+; SM90-NEXT:   %19 = add <2 x i16> %18, splat (i16 32640)
+; SM90-NEXT:   %20 = bitcast <2 x i16> %19 to i32
+; SM90-NEXT:   %21 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %c, i32 %20)
+; SM90-NEXT:   %other = call i32 @llvm.nvvm.prmt(i32 %21, i32 0, i32 47768)
+; SM90-NEXT:   %both = xor i32 %halves, %other
+; SM90-NEXT:   %r = xor i32 %max, %both
+; SM90-NEXT:   ret i32 %r
+  %max = call i32 @carrylane.vmaxs4(i32 %a, i32 %b)
+  %halves = call i32 @carrylane.vcmpgts2(i32 %a, i32 %b)
+  %other = call i32 @carrylane.vcmpgts4(i32 %a, i32 %c)
+  %both = xor i32 %halves, %other
+  %r = xor i32 %max, %both
+  ret i32 %r
+}
+
+; The two rounds are joined once, at the end.
+define i32 @chain_of_halves(i32 %a, i32 %b, i32 %c) {
+; SM80-LABEL: @chain_of_halves(
+; SM80-NEXT:   %1 = and i32 %b, -65536
+; SM80-NEXT:   %2 = add i32 %a, %1
+; SM80-NEXT:   %3 = add i32 %a, %b
+; SM80-NEXT:   %4 = call i32 @llvm.smax.i32(i32 %2, i32 %c)
+; SM80-NEXT:   %5 = shl i32 %3, 16
+; SM80-NEXT:   %6 = shl i32 %c, 16
+; SM80-NEXT:   %7 = call i32 @llvm.smax.i32(i32 %5, i32 %6)
+; SM80-NEXT:   %8 = call i32 @llvm.smin.i32(i32 %4, i32 %a)
+; SM80-NEXT:   %9 = shl i32 %a, 16
+; SM80-NEXT:   %10 = call i32 @llvm.smin.i32(i32 %7, i32 %9)
+; SM80-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %8, i32 %10, i32 12918)
+; SM80-NEXT:   ret i32 %r
+; SM90-LABEL: @chain_of_halves(
+; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; SM90-NEXT:   %3 = add <2 x i16> %1, %2
+; SM90-NEXT:   %4 = bitcast i32 %c to <2 x i16>
+; SM90-NEXT:   %5 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %3, <2 x i16> %4)
+; SM90-NEXT:   %6 = call <2 x i16> @llvm.smin.v2i16(<2 x i16> %5, <2 x i16> %1)
+; SM90-NEXT:   %r = bitcast <2 x i16> %6 to i32
+; SM90-NEXT:   ret i32 %r
+  %sum = call i32 @carrylane.vadd2(i32 %a, i32 %b)
+  %max = call i32 @carrylane.vmaxs2(i32 %sum, i32 %c)
+  %r = call i32 @carrylane.vmins2(i32 %max, i32 %a)
+  ret i32 %r
+}
+
+define i32 @chain_of_bytes(i32 %a, i32 %b, i32 %c) {
+; SM80-LABEL: @chain_of_bytes(
+; SM80-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x47;", "=r,r,r,r"(i32 %a, i32 2139062143, i32 %b)
+; SM80-NEXT:   %2 = add i32 %a, %1
+; SM80-NEXT:   %3 = sub i32 %2, -2139062144
+; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
+; SM80-NEXT:   %5 = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
+; SM80-NEXT:   %max = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xe2;", "=r,r,r,r"(i32 %a, i32 %5, i32 %b)
+; SM80-NEXT:   %6 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x47;", "=r,r,r,r"(i32 %max, i32 2139062143, i32 %c)
+; SM80-NEXT:   %7 = add i32 %max, %6
+; SM80-NEXT:   %8 = sub i32 %7, -2139062144
+; SM80-NEXT:   %9 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %max, i32 %c, i32 %8)
+; SM80-NEXT:   %10 = call i32 @llvm.nvvm.prmt(i32 %9, i32 0, i32 47768)
+; SM80-NEXT:   %11 = and i32 %c, %10
+; SM80-NEXT:   %12 = xor i32 %10, -1
+; SM80-NEXT:   %13 = and i32 %max, %12
+; SM80-NEXT:   %r = or i32 %11, %13
+; SM80-NEXT:   ret i32 %r
+; SM90-LABEL: @chain_of_bytes(
+; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; SM90-NEXT:   %3 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; SM90-NEXT:   %4 = shl i32 %a, 8
+; SM90-NEXT:   %5 = bitcast i32 %4 to <2 x i16>
+; SM90-NEXT:   %6 = shl i32 %b, 8
+; SM90-NEXT:   %7 = bitcast i32 %6 to <2 x i16>
+; SM90-NEXT:   %8 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %5, <2 x i16> %7)
+; SM90-NEXT:   %9 = bitcast i32 %c to <2 x i16>
+; SM90-NEXT:   %10 = call <2 x i16> @llvm.smin.v2i16(<2 x i16> %3, <2 x i16> %9)
+; SM90-NEXT:   %11 = bitcast <2 x i16> %10 to i32
+; SM90-NEXT:   %12 = shl i32 %c, 8
+; SM90-NEXT:   %13 = bitcast i32 %12 to <2 x i16>
+; SM90-NEXT:   %14 = call <2 x i16> @llvm.smin.v2i16(<2 x i16> %8, <2 x i16> %13)
+; SM90-NEXT:   %15 = bitcast <2 x i16> %14 to i32
+; SM90-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %11, i32 %15, i32 14101)
+; SM90-NEXT:   ret i32 %r
+  %max = call i32 @carrylane.vmaxs4(i32 %a, i32 %b)
+  %r = call i32 @carrylane.vmins4(i32 %max, i32 %c)
+  ret i32 %r
+}
+
+; Both compares need a's low bits, so that mask is not fused away.
+define i32 @shared_mask(i32 %a, i32 %b, i32 %c) {
+; CHECK-LABEL: @shared_mask(
+; CHECK-NEXT:   %1 = and i32 %a, 2139062143
+; CHECK-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x0c;", "=r,r,r,r"(i32 %b, i32 2139062143, i32 0)
+; CHECK-NEXT:   %3 = add i32 %1, %2
+; CHECK-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
+; CHECK-NEXT:   %x = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
+; CHECK-NEXT:   %5 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x0c;", "=r,r,r,r"(i32 %c, i32 2139062143, i32 0)
+; CHECK-NEXT:   %6 = add i32 %1, %5
+; CHECK-NEXT:   %7 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %a, i32 %c, i32 %6)
+; CHECK-NEXT:   %y = call i32 @llvm.nvvm.prmt(i32 %7, i32 0, i32 47768)
+; CHECK-NEXT:   %r = and i32 %x, %y
+; CHECK-NEXT:   ret i32 %r
+  %x = call i32 @carrylane.vcmpgtu4(i32 %a, i32 %b)
+  %y = call i32 @carrylane.vcmpgtu4(i32 %a, i32 %c)
+  %r = and i32 %x, %y
+  ret i32 %r
+}
+
+declare i32 @carrylane.vadd2(i32, i32)
+declare i32 @carrylane.vadd4(i32, i32)
+declare i32 @carrylane.vcmpgts2(i32, i32)
+declare i32 @carrylane.vcmpgts4(i32, i32)
+declare i32 @carrylane.vcmpgtu4(i32, i32)
+declare i32 @carrylane.vcmples4(i32, i32)
+declare i32 @carrylane.vmaxs2(i32, i32)
+declare i32 @carrylane.vmaxs4(i32, i32)
+declare i32 @carrylane.vmaxu4(i32, i32)
+declare i32 @carrylane.vmins2(i32, i32)
+declare i32 @carrylane.vmins4(i32, i32)
+declare i32 @carrylane.vminu4(i32, i32)
+declare i32 @carrylane.vseteq2(i32, i32)
+declare i32 @carrylane.vsetne4(i32, i32)
+declare i32 @carrylane.vsub4(i32, i32)
