@@ -12,7 +12,7 @@ import programs
 import video_forms
 
 # The builds whose values must be nvcc's.
-CHECKED = {"carrylane": [], "carrylane-O0": ["-O0"]}
+CHECKED: dict[str, list[str]] = {"carrylane": [], "carrylane-O0": ["-O0"]}
 VALUE_THREADS = 1 << 16
 EDGE_BYTES = bytes([0x00, 0x00, 0x01, 0x7F, 0x80, 0x81, 0xFF, 0xFF]) * 32
 PARAMETER = 0x80FF7F03

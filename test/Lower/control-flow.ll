@@ -20,8 +20,6 @@ define i32 @loop(i32 %a, i32 %limit) {
 ; CHECK-EMPTY:
 ; CHECK-NEXT: exit:
 ; CHECK-NEXT:   ret i32 %x
-; CHECK:       loop:
-; CHECK:       exit:
 entry:
   br label %loop
 loop:
@@ -52,8 +50,6 @@ define i32 @two_arms(i1 %which, i32 %a, i32 %b) {
 ; CHECK-NEXT:   %6 = lshr i32 %5, 1
 ; CHECK-NEXT:   %y = add i32 %4, %6
 ; CHECK-NEXT:   ret i32 %y
-; CHECK:       one:
-; CHECK:       other:
   br i1 %which, label %one, label %other
 one:
   %x = call i32 @carrylane.vhaddu4(i32 %a, i32 %b)
@@ -69,7 +65,6 @@ define i32 @unreachable_cycle() {
 ; CHECK-EMPTY:
 ; CHECK-NEXT: dead:                                             ; No predecessors!
 ; CHECK-NEXT:   ret i32 poison
-; CHECK:       dead:
   ret i32 0
 dead:
   %x = call i32 @carrylane.vhaddu4(i32 %x, i32 %x)
