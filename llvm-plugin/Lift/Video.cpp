@@ -195,17 +195,33 @@ Value *VideoEmitter::extractLane(Packed X, unsigned Lane) {
   return Builder.CreateIntCast(Narrow, X.Word->getType(), X.S == Signed);
 }
 
-/// An average or absolute difference of mixed signs, which outgrows its lane.
 Value *VideoEmitter::exactLane(Packed X, Packed Y, unsigned Lane) {
   Value *A = extractLane(X, Lane), *B = extractLane(Y, Lane);
-  if (Form.Op == VideoOp::AbsDiff)
+  switch (Form.Op) {
+  case VideoOp::Add:
+    return Builder.CreateAdd(A, B);
+  case VideoOp::Sub:
+    return Builder.CreateSub(A, B);
+  case VideoOp::AbsDiff:
     return Builder.CreateBinaryIntrinsic(
         Intrinsic::abs, Builder.CreateSub(A, B), Builder.getFalse());
-  // Halves round away from zero: (sum + 1) >> 1, less the 1 if it is negative.
-  Value *Sum = Builder.CreateAdd(A, B);
-  Value *Rounded = Builder.CreateAdd(Sum, word(1));
-  return Builder.CreateAShr(
-      Builder.CreateAdd(Rounded, Builder.CreateAShr(Sum, 31)), 1);
+  case VideoOp::Min:
+    return Builder.CreateBinaryIntrinsic(Intrinsic::smin, A, B);
+  case VideoOp::Max:
+    return Builder.CreateBinaryIntrinsic(Intrinsic::smax, A, B);
+  case VideoOp::Set:
+    return Builder.CreateZExt(
+        Builder.CreateICmp(predicateFor(Form.Test, Signed), A, B),
+        A->getType());
+  case VideoOp::Average:
+    // Halves round away from zero: (sum + 1) >> 1, less the 1 if it is
+    // negative.
+    Value *Sum = Builder.CreateAdd(A, B);
+    Value *Rounded = Builder.CreateAdd(Sum, word(1));
+    return Builder.CreateAShr(
+        Builder.CreateAdd(Rounded, Builder.CreateAShr(Sum, 31)), 1);
+  }
+  llvm_unreachable("covered switch");
 }
 
 Value *VideoEmitter::resultWord(Packed X, Packed Y) {
@@ -218,6 +234,7 @@ Value *VideoEmitter::resultWord(Packed X, Packed Y) {
   if (std::optional<Packed> Exact = exactWord(X, Y))
     return Form.Saturates ? clamp(*Exact, ResultSign) : Exact->Word;
 
+  // An average or a distance of mixed signs can outgrow its lane.
   Value *Result = word(0);
   for (unsigned Lane = 0; Lane != L.Count; ++Lane) {
     Value *V = exactLane(X, Y, Lane);
@@ -246,6 +263,8 @@ Value *VideoEmitter::merge(Packed X, Packed Y, Value *C) {
 }
 
 Value *VideoEmitter::accumulate(Packed X, Packed Y, Value *C) {
+  if (has_single_bit(Form.Mask))
+    return Builder.CreateAdd(C, exactLane(X, Y, countr_zero(Form.Mask)));
   if (Form.Op == VideoOp::Add || Form.Op == VideoOp::Sub)
     return addLanes(Y, Form.Op == VideoOp::Add ? 1 : -1, addLanes(X, 1, C));
   if (Form.Op == VideoOp::AbsDiff && X.S == Y.S && Form.computesAllLanes())

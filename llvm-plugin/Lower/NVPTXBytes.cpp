@@ -55,9 +55,10 @@ private:
       return inTwoRounds([&](Word X, Word Y) { return minMaxHalves(ID, X, Y); },
                          A, B);
     if (Features.HasByteAbsDiff && ID == Intrinsic::umax)
-      return ((A + B + absDiffBytes(A, B)) >> 1) + ((A | B) & WordTop);
+      return ((A + B + absDiffBytes(Unsigned, A, B)) >> 1) +
+             ((A | B) & WordTop);
     if (Features.HasByteAbsDiff && ID == Intrinsic::umin)
-      return ((A + B - absDiffBytes(A, B)) >> 1) + (A & B & WordTop);
+      return ((A + B - absDiffBytes(Unsigned, A, B)) >> 1) + (A & B & WordTop);
     return std::nullopt;
   }
 
@@ -65,7 +66,7 @@ private:
   Word subSat(Sign S, Word A, Word B) const override {
     if (S == Signed || !Features.HasByteAbsDiff)
       return NVPTXSimd::subSat(S, A, B);
-    Word Distance = absDiffBytes(A, B);
+    Word Distance = absDiffBytes(Unsigned, A, B);
     return ((Distance + A - B) >> 1) + (Distance & A & WordTop);
   }
 
@@ -73,23 +74,27 @@ private:
   Word addSat(Sign S, Word A, Word B) const override {
     if (S == Signed || !Features.HasByteAbsDiff)
       return NVPTXSimd::addSat(S, A, B);
-    return ((A + ~B - absDiffBytes(A, ~B)) >> 1) + (B | (A & WordTop));
+    return ((A + ~B - absDiffBytes(Unsigned, A, ~B)) >> 1) +
+           (B | (A & WordTop));
   }
 
   Word abs(Word A) const override {
     if (!Features.HasByteAbsDiff)
       return NVPTXSimd::abs(A);
-    return absDiffBytes(A ^ Top, A.constant(Top));
+    return absDiffBytes(Signed, A, A.constant(0));
   }
 
   Word absDiff(Sign S, Word A, Word B) const override {
-    return absDiffBytes(biased(S, A), biased(S, B));
+    // Where ptxas has to expand it, it does so well for unsigned lanes only.
+    if (!Features.HasByteAbsDiff)
+      return absDiffBytes(Unsigned, biased(S, A), biased(S, B));
+    return absDiffBytes(S, A, B);
   }
 
   Word sumAbsDiff(Sign S, Word A, Word B, Word Sum) const override {
     if (!Features.HasByteAbsDiff)
       return NVPTXSimd::sumAbsDiff(S, A, B, Sum);
-    return sumAbsDiffBytes(biased(S, A), biased(S, B), Sum);
+    return sumAbsDiffBytes(S, A, B, Sum);
   }
 };
 } // namespace

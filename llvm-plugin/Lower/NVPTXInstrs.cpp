@@ -103,13 +103,18 @@ Word nvptx::dotProduct(Lanes L, Sign S, Word A, Word Weights, Word Sum) {
                  {A, Weights, Sum});
 }
 
-Word nvptx::absDiffBytes(Word A, Word B) {
-  return emitAsm("vabsdiff4.u32.u32.u32 $0, $1, $2, $3;",
+// Only with an unsigned result is it one instruction; the bits are the same.
+static StringRef absDiffMnemonic(Sign S) {
+  return S == Signed ? "vabsdiff4.u32.s32.s32" : "vabsdiff4.u32.u32.u32";
+}
+
+Word nvptx::absDiffBytes(Sign S, Word A, Word B) {
+  return emitAsm(absDiffMnemonic(S) + " $0, $1, $2, $3;",
                  {A, B, A.constant(0)});
 }
 
-Word nvptx::sumAbsDiffBytes(Word A, Word B, Word Sum) {
-  return emitAsm("vabsdiff4.u32.u32.u32.add $0, $1, $2, $3;", {A, B, Sum});
+Word nvptx::sumAbsDiffBytes(Sign S, Word A, Word B, Word Sum) {
+  return emitAsm(absDiffMnemonic(S) + ".add $0, $1, $2, $3;", {A, B, Sum});
 }
 
 Word nvptx::sumAbsDiffWords(Sign S, Word A, Word B, Word Sum) {

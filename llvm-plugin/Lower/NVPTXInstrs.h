@@ -29,9 +29,9 @@ Word logic(uint8_t Table, Word A, Word B, Word C);
 /// IDP: \p Sum plus the lanes of \p A times the signed bytes of \p Weights.
 Word dotProduct(Lanes L, Sign S, Word A, Word Weights, Word Sum);
 
-/// VABSDIFF4 on unsigned bytes, and with its results added to \p Sum.
-Word absDiffBytes(Word A, Word B);
-Word sumAbsDiffBytes(Word A, Word B, Word Sum);
+/// VABSDIFF4, and the same with its results added to \p Sum.
+Word absDiffBytes(Sign S, Word A, Word B);
+Word sumAbsDiffBytes(Sign S, Word A, Word B, Word Sum);
 
 /// VABSDIFF: \p Sum plus the distance between two whole words.
 Word sumAbsDiffWords(Sign S, Word A, Word B, Word Sum);

@@ -48,8 +48,7 @@ define i32 @vabs4(i32 %a) {
 ; GENERIC-NEXT:   %r = add i32 %4, %2
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-90-LABEL: @vabs4(
-; SM80-90-NEXT:   %1 = xor i32 %a, -2139062144
-; SM80-90-NEXT:   %r = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %1, i32 -2139062144, i32 0)
+; SM80-90-NEXT:   %r = call i32 asm "vabsdiff4.u32.s32.s32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 0, i32 0)
 ; SM80-90-NEXT:   ret i32 %r
 ; SM120-LABEL: @vabs4(
 ; SM120-NEXT:   %1 = call i32 @llvm.nvvm.prmt(i32 %a, i32 0, i32 47768)
@@ -114,11 +113,10 @@ define i32 @vabsss4(i32 %a) {
 ; GENERIC-NEXT:   %r = sub i32 %5, %7
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-90-LABEL: @vabsss4(
-; SM80-90-NEXT:   %1 = xor i32 %a, -2139062144
-; SM80-90-NEXT:   %2 = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %1, i32 -2139062144, i32 0)
-; SM80-90-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 47768)
-; SM80-90-NEXT:   %4 = mul i32 %3, -16843009
-; SM80-90-NEXT:   %r = sub i32 %2, %4
+; SM80-90-NEXT:   %1 = call i32 asm "vabsdiff4.u32.s32.s32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 0, i32 0)
+; SM80-90-NEXT:   %2 = call i32 @llvm.nvvm.prmt(i32 %1, i32 0, i32 47768)
+; SM80-90-NEXT:   %3 = mul i32 %2, -16843009
+; SM80-90-NEXT:   %r = sub i32 %1, %3
 ; SM80-90-NEXT:   ret i32 %r
 ; SM120-LABEL: @vabsss4(
 ; SM120-NEXT:   %1 = call i32 @llvm.nvvm.prmt(i32 %a, i32 0, i32 47768)
@@ -306,11 +304,14 @@ define i32 @vabsdiffs4(i32 %a, i32 %b) {
 ; GENERIC-NEXT:   %15 = xor i32 %a, %13
 ; GENERIC-NEXT:   %r = sub i32 %14, %15
 ; GENERIC-NEXT:   ret i32 %r
-; NVPTX-LABEL: @vabsdiffs4(
-; NVPTX-NEXT:   %1 = xor i32 %a, -2139062144
-; NVPTX-NEXT:   %2 = xor i32 %b, -2139062144
-; NVPTX-NEXT:   %r = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %1, i32 %2, i32 0)
-; NVPTX-NEXT:   ret i32 %r
+; SM80-90-LABEL: @vabsdiffs4(
+; SM80-90-NEXT:   %r = call i32 asm "vabsdiff4.u32.s32.s32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 0)
+; SM80-90-NEXT:   ret i32 %r
+; SM120-LABEL: @vabsdiffs4(
+; SM120-NEXT:   %1 = xor i32 %a, -2139062144
+; SM120-NEXT:   %2 = xor i32 %b, -2139062144
+; SM120-NEXT:   %r = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %1, i32 %2, i32 0)
+; SM120-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vabsdiffs4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1412,9 +1413,7 @@ define i32 @vsads4(i32 %a, i32 %b, i32 %c) {
 ; GENERIC-NEXT:   %r = add i32 %24, %25
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-90-LABEL: @vsads4(
-; SM80-90-NEXT:   %1 = xor i32 %a, -2139062144
-; SM80-90-NEXT:   %2 = xor i32 %b, -2139062144
-; SM80-90-NEXT:   %r = call i32 asm "vabsdiff4.u32.u32.u32.add $0, $1, $2, $3;", "=r,r,r,r"(i32 %1, i32 %2, i32 %c)
+; SM80-90-NEXT:   %r = call i32 asm "vabsdiff4.u32.s32.s32.add $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 %c)
 ; SM80-90-NEXT:   ret i32 %r
 ; SM120-LABEL: @vsads4(
 ; SM120-NEXT:   %1 = xor i32 %a, -2139062144
