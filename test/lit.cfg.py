@@ -32,6 +32,7 @@ def substitute(name, *words):
     config.substitutions.append((name, shlex.join(words)))
 
 
+config.available_features.add(f"llvm-{config.llvm_version}")
 cuda_home = os.environ.get("CUDA_HOME", "/usr/local/cuda")
 optional_feature(
     "cuda",
