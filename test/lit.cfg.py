@@ -14,7 +14,8 @@ config.environment["PATH"] = os.pathsep.join(
     [os.path.join(config.build_dir, "bin"), config.llvm_tools_dir, os.environ["PATH"]]
 )
 config.environment["PYTHONPATH"] = os.pathsep.join(
-    os.path.join(config.source_dir, folder) for folder in ("benchmarks", "utils")
+    os.path.join(config.source_dir, folder)
+    for folder in ("benchmarks", "utils", "test/tools/AMDGPU")
 )
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 config.environment["CARRYLANE_BUILD_DIR"] = config.build_dir

@@ -1,3 +1,5 @@
+add_subdirectory(AMDGPU)
+
 find_path(Z3_INCLUDE_DIR z3++.h REQUIRED)
 find_library(Z3_LIBRARY z3 REQUIRED)
 

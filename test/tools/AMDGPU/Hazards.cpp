@@ -1,0 +1,119 @@
+//===- Hazards.cpp - What the hardware leaves to software -----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Hazards.h"
+
+using namespace llvm;
+using namespace carrylane::amdgpu;
+
+static bool touchesHalf(const Operand &O, unsigned Half) {
+  return O.Part.Width != 16 || O.Part.Shift / 16 == Half;
+}
+
+static bool isVectorMemory(const Instruction &I) {
+  return I.Kind == Instruction::Load || I.Kind == Instruction::Store;
+}
+
+static bool isTranscendental(const Instruction &I) {
+  return I.Op && I.Op->Traits & Opcode::Transcendental;
+}
+
+void Hazards::require(unsigned WaitStates, Event After, const Instruction &I,
+                      const Operand &O) const {
+  if (After.By && Clock - After.Time < WaitStates)
+    I.Line->fail("missing wait state: '" + O.Text + "' needs " +
+                 Twine(WaitStates) + " after line " +
+                 Twine(After.By->Line->Number) + ", but has " +
+                 Twine(Clock - After.Time));
+}
+
+/// \p Writer is the VALU instruction that last wrote \p O.
+unsigned Hazards::waitStatesToRead(const Instruction &Writer,
+                                   const Instruction &I,
+                                   const Operand &O) const {
+  bool AccessesLane = I.isVALU() && I.Kind != Instruction::VectorALU;
+  if (O.isScalar() && isVectorMemory(I))
+    return 5;
+  if (O.isScalar() && AccessesLane && &O != &I.Sources[0])
+    return 4;
+  if (!Target.IsCDNA3 || !I.isVALU())
+    return 0;
+  // The manual exempts a carry-in, but LLVM does not; take the stricter rule.
+  if (O.isScalar())
+    return 2;
+  return I.Kind == Instruction::ReadLane || Writer.Result.Part.Shift ||
+         (isTranscendental(Writer) && !isTranscendental(I));
+}
+
+void Hazards::checkLoaded(const Instruction &I, const Operand &O) const {
+  uint64_t Done = O.isVector() ? VectorDone : ScalarDone;
+  for (unsigned R = O.Reg; R != O.Reg + O.Words; ++R)
+    for (unsigned Half : {0, 1})
+      if (Event Load = Registers[R].Load[Half];
+          Load.Time > Done && touchesHalf(O, Half))
+        I.Line->fail("missing wait: the load of '" + O.Text + "' at line " +
+                     Twine(Load.By->Line->Number) + " may not have finished");
+}
+
+void Hazards::checkRead(const Instruction &I, const Operand &O) const {
+  checkLoaded(I, O);
+  if (Target.Generation > 9)
+    return;
+  for (unsigned R = O.Reg; R != O.Reg + O.Words; ++R)
+    if (Event Write = Registers[R].VALUWrite; Write.By)
+      require(waitStatesToRead(*Write.By, I, O), Write, I, O);
+}
+
+void Hazards::checkWrite(const Instruction &I, const Operand &O) const {
+  // Vector loads finish in order.
+  if (I.Kind != Instruction::Load)
+    checkLoaded(I, O);
+  if (Target.Generation > 9 || !I.isVALU())
+    return;
+  for (unsigned R = O.Reg; R != O.Reg + O.Words; ++R)
+    require(Target.IsCDNA3 ? 2 : 1, Registers[R].WideStore, I, O);
+}
+
+void Hazards::record(const Instruction &I) {
+  // From GFX10 on, stores have a counter of their own.
+  VectorIssued += I.Kind == Instruction::Load ||
+                  (I.Kind == Instruction::Store && Target.Generation < 10);
+  ScalarIssued += I.Kind == Instruction::ScalarLoad;
+  if (I.VectorLoadsLeft <= VectorIssued - VectorDone)
+    VectorDone = VectorIssued - I.VectorLoadsLeft;
+  // Scalar loads finish in any order.
+  if (I.ScalarLoadsLeft == 0)
+    ScalarDone = ScalarIssued;
+
+  bool Loads = I.Kind == Instruction::Load || I.Kind == Instruction::ScalarLoad;
+  for (const Operand *O : {&I.Result, &I.SecondResult})
+    for (unsigned R = O->Reg; R != O->Reg + O->Words; ++R) {
+      Registers[R].VALUWrite = {I.isVALU() ? &I : nullptr, Clock};
+      for (unsigned Half : {0, 1})
+        if (Loads && touchesHalf(*O, Half))
+          Registers[R].Load[Half] = {&I, O->isVector() ? VectorIssued
+                                                       : ScalarIssued};
+    }
+
+  if (I.Kind != Instruction::Store || I.AccessSize <= 8 ||
+      (I.Space == AddressSpace::Buffer && I.Sources[1].isScalar()))
+    return;
+  const Operand &Data = I.Sources.back();
+  for (unsigned R = Data.Reg; R != Data.Reg + Data.Words; ++R)
+    Registers[R].WideStore = {&I, Clock};
+}
+
+void Hazards::issue(const Instruction &I) {
+  for (const Instruction *Part = &I; Part; Part = Part->Partner.get()) {
+    for (const Operand &Source : Part->Sources)
+      checkRead(*Part, Source);
+    checkWrite(*Part, Part->Result);
+    checkWrite(*Part, Part->SecondResult);
+  }
+  Clock += I.WaitStates;
+  for (const Instruction *Part = &I; Part; Part = Part->Partner.get())
+    record(*Part);
+}

@@ -1,0 +1,44 @@
+"""Python's way into carrylane-amdgpu-run; see docs/amdgpu-interpreter.md."""
+
+import re
+import struct
+import subprocess
+
+CHIPS = ["gfx90a", "gfx942", "gfx950", "gfx1030", "gfx1100", "gfx1201"]
+
+
+class Failure(Exception):
+    """The interpreter refused the code."""
+
+
+def run(assembly, launches, options=()):
+    """Runs each (kernel, threads, argument...) of launches on the file assembly.
+
+    An argument is an int, a list of 32-bit words (a buffer), or a tuple of them (a buffer that
+    is only input). Returns for each launch the final contents of its lists.
+    """
+    script, names = [], {}
+    launches = list(launches)  # Keeps the buffers alive, and so their ids distinct.
+
+    def spell(argument):
+        if isinstance(argument, int):
+            return str(argument)
+        if id(argument) not in names:
+            names[id(argument)] = f"b{len(names)}"
+            words = struct.pack(f">{len(argument)}I", *argument).hex(" ", 4)
+            script.append(f"{names[id(argument)]} = [{words}]")
+        return "in:" * isinstance(argument, tuple) + names[id(argument)]
+
+    for kernel, *arguments in launches:
+        script.append(" ".join([kernel, *map(spell, arguments)]))
+    result = subprocess.run(
+        ["carrylane-amdgpu-run", assembly, *options],
+        input="\n".join(script), capture_output=True, text=True,
+    )
+    if result.returncode:
+        raise Failure(result.stderr)
+    return [
+        [list(struct.unpack(f">{len(data) // 4}I", data))
+         for data in map(bytes.fromhex, re.findall(r"\[(.*?)\]", line))]
+        for line in result.stdout.splitlines()
+    ]
