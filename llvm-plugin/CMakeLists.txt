@@ -18,6 +18,11 @@ add_library(Carrylane MODULE
   Lift/InlineAsm.cpp
   Lift/LiftPass.cpp
   Lift/Video.cpp
+  Lower/AMDGPUCarryFold.cpp
+  Lower/AMDGPUGuardPass.cpp
+  Lower/AMDGPUGuards.cpp
+  Lower/AMDGPUMixedChain.cpp
+  Lower/AMDGPUShortProduct.cpp
   Lower/GenericSimd.cpp
   Lower/LowerPass.cpp
   Lower/NVPTXBytes.cpp

@@ -6,6 +6,7 @@
 
 #include "Compat.h"
 #include "Lift/LiftPass.h"
+#include "Lower/AMDGPUGuardPass.h"
 #include "Lower/LowerPass.h"
 #include "Ops/FoldPass.h"
 #include "llvm/Passes/PassBuilder.h"
@@ -22,7 +23,10 @@ static bool parseModulePass(StringRef Name, ModulePassManager &MPM,
     MPM.addPass(LiftPass());
   if (Lowers)
     MPM.addPass(LowerPass());
-  return Lifts || Lowers;
+  bool Guards = Name == "carrylane" || Name == "carrylane-amdgpu-guard";
+  if (Guards)
+    MPM.addPass(AMDGPUGuardPass());
+  return Lifts || Lowers || Guards;
 }
 
 static bool parseFunctionPass(StringRef Name, FunctionPassManager &FPM,
@@ -41,6 +45,7 @@ static void registerPasses(PassBuilder &PB) {
     PIC->addClassToPassName(LiftPass::name(), "carrylane-lift");
     PIC->addClassToPassName(FoldPass::name(), "carrylane-fold");
     PIC->addClassToPassName(LowerPass::name(), "carrylane-lower");
+    PIC->addClassToPassName(AMDGPUGuardPass::name(), "carrylane-amdgpu-guard");
   }
 
   auto Lift = [](auto &PM, auto...) { PM.addPass(LiftPass()); };
@@ -51,6 +56,11 @@ static void registerPasses(PassBuilder &PB) {
   PB.registerPeepholeEPCallback(Fold);
   PB.registerOptimizerLastEPCallback(Lower);
   PB.registerFullLinkTimeOptimizationLastEPCallback(Lower);
+
+  // Callbacks run in order, and the guard must see all lowered code.
+  auto Guard = [](auto &PM, auto...) { PM.addPass(AMDGPUGuardPass()); };
+  PB.registerOptimizerLastEPCallback(Guard);
+  PB.registerFullLinkTimeOptimizationLastEPCallback(Guard);
 }
 
 extern "C" LLVM_ATTRIBUTE_VISIBILITY_DEFAULT PassPluginLibraryInfo

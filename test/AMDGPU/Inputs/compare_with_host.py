@@ -9,7 +9,7 @@ import sys
 import amdgpu_run
 import programs
 
-KINDS = {"general": programs.GeneralKernel}
+KINDS = {"general": programs.GeneralKernel, "carry": programs.CarryKernel}
 
 
 def check(kernels, target, args):

@@ -172,6 +172,12 @@ class Kernel:
         return self.apply(a.width, f"select {test}, {a}, {b}",
                           lambda w, c, x, y: x if c else y, test, a, b)
 
+    def call_intrinsic(self, name, *operands):
+        _, extra, meaning = INTRINSICS[name]
+        width, arguments = operands[0].width, ", ".join(map(str, operands))
+        return self.apply(width, f"call i{width} @llvm.{name}.i{width}({arguments}{extra})",
+                          meaning, *operands)
+
     def overflow(self, name, a, b):
         """Returns the result and the flag of llvm.NAME.with.overflow."""
         w, pair = a.width, f"{{i{a.width}, i1}}"
@@ -284,15 +290,14 @@ class GeneralKernel(Kernel):
         extension, bits = self.rng.choice(["zext", "sext"]), self.rng.choice([width, 24])
         wide = max(2 * width, 32)
         a, b = (self.cast(self.cast(self.pick(width), bits), wide, extension) for _ in range(2))
-        return self.binary("add", self.binary("mul", a, b), self.operand(wide))
+        # Stock LLVM 22 miscompiles a sum with a wide product of 24-bit values.
+        opcode = "xor" if bits == 24 and wide > 32 else "add"
+        return self.binary(opcode, self.binary("mul", a, b), self.operand(wide))
 
     def intrinsic(self, width):
         name = self.rng.choice(list(INTRINSICS))
-        count, extra, meaning = INTRINSICS[name]
-        operands = [self.pick(width)] + [self.operand(width) for _ in range(count - 1)]
-        arguments = ", ".join(map(str, operands))
-        return self.apply(width, f"call i{width} @llvm.{name}.i{width}({arguments}{extra})",
-                          meaning, *operands)
+        return self.call_intrinsic(name, self.pick(width),
+                                   *(self.operand(width) for _ in range(INTRINSICS[name][0] - 1)))
 
     def vector(self, width):
         w = 8 if width == 8 else 16
@@ -368,6 +373,105 @@ class GeneralKernel(Kernel):
         address = self.write(f"getelementptr [1 x i{width}], ptr addrspace(4) {name}, i32 1, {index}")
         return self.apply(width, f"load i{width}, ptr addrspace(4) {address}",
                           lambda w, i, *xs: xs[i + 1], index, *items)
+
+
+class CarryKernel(Kernel):
+    """Carries in every spelling, between limbs that are sums, zeros, uniform or per lane."""
+
+    def __init__(self, *arguments):
+        self.flags = []
+        super().__init__(*arguments)
+
+    def step(self):
+        kind = self.rng.choice([self.link] * 5 + [self.wide] * 2
+                               + [self.limb, self.saturated, self.short_product, self.branch])
+        return kind(self.rng.choice([32, 32, 64]))
+
+    def sum(self, width):
+        return self.binary(self.rng.choice(["add", "add", "sub", "sub", "mul"]),
+                           self.pick(width), self.operand(width))
+
+    def joined(self, width):
+        part = 32 if width <= 64 else self.rng.choice([32, 64, 64])
+        value = self.cast(self.limb(part), width)
+        for shift in range(part, width, part):
+            piece = self.cast(self.limb(part), width)
+            value = self.binary("or", value, self.binary("shl", piece, self.constant(width, shift)))
+        return value
+
+    def limb(self, width):
+        rng = self.rng
+        kinds = [self.pick, self.pick, self.sum, self.sum, self.constant,
+                 lambda w: self.constant(w, 0), lambda w: self.cast(self.flag(), w)]
+        if width > 32:
+            kinds += [self.joined] * (width // 32) + [lambda w: self.cast(self.limb(32), w)]
+        if rng.random() < 0.1:
+            kinds = [
+                lambda w: self.select(self.flag(), self.limb(w), self.limb(w)),
+                lambda w: self.binary(rng.choice(["and", "or", "xor"]), self.sum(w), self.limb(w)),
+                lambda w: self.binary(rng.choice(list(SHIFTS)), self.limb(w),
+                                      self.constant(w, rng.choice([1, 31, w // 2])))]
+        return rng.choice(kinds)(width)
+
+    def flag(self):
+        # Those from the arm of a branch are gone from the pool.
+        live = [flag for flag in self.flags if flag in self.pool]
+        if live and self.rng.random() < 0.7:
+            return self.rng.choice(live[-2:])
+        if self.rng.random() < 0.3:
+            return self.condition(32)
+        return self.overflow(self.rng.choice(["uadd", "usub"]), self.pick(32), self.pick(32))[1]
+
+    def checked(self, opcode, a, b, spelling):
+        if spelling == "intrinsic":
+            return self.overflow("u" + opcode, a, b)
+        if spelling == "widening":
+            width = 2 * a.width
+            exact = self.binary(opcode, self.cast(a, width), self.cast(b, width))
+            high = self.binary("lshr", exact, self.constant(width, a.width))
+            return self.cast(exact, a.width), self.cast(high, 1)
+        result = self.binary(opcode, a, b)
+        if opcode == "add":
+            return result, self.compare("ult", result, self.rng.choice([a, b]))
+        return result, self.compare("ugt", self.rng.choice([result, b]), a)
+
+    def link(self, width):
+        rng = self.rng
+        opcode = rng.choice(["add", "sub"])
+        spelling = rng.choice(["intrinsic", "intrinsic", "comparing", "comparing", "widening"])
+        result, flag = self.checked(opcode, self.limb(width), self.limb(width), spelling)
+        if rng.random() < 0.6:
+            if rng.random() < 0.2:
+                self.keep(result)
+            result, second = self.checked(opcode, result, self.cast(self.flag(), width), spelling)
+            flag = self.binary(rng.choice(["or", "or", "xor"]), flag, second)
+        self.flags.append(self.keep(flag))
+        return result
+
+    def saturated(self, width):
+        name = self.rng.choice(["uadd.sat", "usub.sat", "sadd.sat", "ssub.sat"])
+        return self.call_intrinsic(name, self.limb(width), self.limb(width))
+
+    def short_product(self, width):
+        extension = self.rng.choice(["zext", "sext"])
+        a, b = (self.cast(self.cast(self.pick(32), self.rng.choice([12, 24, 24, 26])), 64, extension)
+                for _ in range(2))
+        return self.binary(self.rng.choice(["add", "sub"]), self.binary("mul", a, b), self.limb(64))
+
+    def wide(self, _):
+        rng = self.rng
+        width = rng.choice([96, 128, 128, 128, 192, 256])
+        kind = rng.choice(["add", "sub"] * 3 + ["mul", "abs", "checked", "link", "saturated"])
+        if kind == "abs":
+            return self.call_intrinsic(kind, self.limb(width))
+        if kind == "checked":
+            name = rng.choice(["sadd", "ssub", "umul"])
+            result, flag = self.overflow(name, self.limb(width), self.limb(width))
+            self.keep(flag)
+            return result
+        if kind in BINARY:
+            return self.binary(kind, self.limb(width), self.limb(width))
+        return getattr(self, kind)(width)
 
 
 def module(kernels):

@@ -1,0 +1,63 @@
+//===- AMDGPUGuards.cpp - What the guards share ---------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Lower/AMDGPUGuards.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InlineAsm.h"
+
+using namespace llvm;
+using namespace carrylane;
+
+/// Copies \p Limb through an asm statement that emits no instruction.
+static Value *emitOpaqueCopy(IRBuilderBase &B, Value *Limb,
+                             StringRef Constraints) {
+  auto *Ty = FunctionType::get(B.getInt32Ty(), B.getInt32Ty(), false);
+  CallInst *Copy = B.CreateCall(
+      InlineAsm::get(Ty, "", Constraints, /*hasSideEffects=*/false), Limb);
+  Copy->setDoesNotAccessMemory();
+  Copy->setDoesNotThrow();
+  Copy->addFnAttr(Attribute::WillReturn);
+  return Copy;
+}
+
+static Value *hideLimb(IRBuilderBase &B, Value *V, unsigned Offset,
+                       bool PerLane) {
+  Type *Ty = V->getType();
+  Value *Limb =
+      B.CreateZExtOrTrunc(Offset ? B.CreateLShr(V, Offset) : V, B.getInt32Ty());
+  // A uniform value may still live in a vector register, which a scalar
+  // constraint cannot take; a constant never does.
+  Limb = PerLane ? emitOpaqueCopy(B, Limb, "=v,0")
+                 : B.CreateXor(Limb, emitOpaqueCopy(B, B.getInt32(0), "=s,0"));
+  Limb = B.CreateZExtOrTrunc(Limb, Ty);
+  unsigned Width = Ty->getIntegerBitWidth();
+  if (Width <= LimbBits)
+    return Limb;
+  Value *Rest = B.CreateAnd(
+      V, ~APInt::getBitsSet(Width, Offset, std::min(Offset + LimbBits, Width)));
+  return B.CreateOr(Offset ? B.CreateShl(Limb, Offset) : Limb, Rest);
+}
+
+Value *carrylane::hideLimbs(Value *V, ArrayRef<unsigned> Offsets, bool PerLane,
+                            Instruction &Before) {
+  IRBuilder<> B(&Before);
+  if (auto *Ty = dyn_cast<FixedVectorType>(V->getType())) {
+    for (unsigned I = 0; I != Ty->getNumElements(); ++I)
+      V = B.CreateInsertElement(
+          V, hideLimbs(B.CreateExtractElement(V, I), Offsets, PerLane, Before),
+          I);
+    return V;
+  }
+  for (unsigned Offset : Offsets)
+    V = hideLimb(B, V, Offset, PerLane);
+  return V;
+}
+
+bool carrylane::mayBeForwarded(const LoadInst &Load) {
+  return Load.isSimple() && !Load.getFunction()->hasOptNone() &&
+         isa<AllocaInst>(getUnderlyingObject(Load.getPointerOperand()));
+}

@@ -1,0 +1,226 @@
+//===- AMDGPUMixedChain.cpp - Keep a wide add on one unit -----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The back end splits an add or subtract of more than 64 bits into 64-bit parts
+// joined by an implicit carry, then picks the scalar or the vector unit for
+// each part alone. A uniform part leaves its carry in SCC, and a divergent part
+// above it reads VCC. This makes every part that could start a chain divergent.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Lower/AMDGPUGuards.h"
+#include "Remarks.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/PatternMatch.h"
+#include "llvm/Support/KnownBits.h"
+
+using namespace llvm;
+using namespace llvm::PatternMatch;
+using namespace carrylane;
+
+static constexpr unsigned PartBits = 64;
+
+namespace {
+/// Finds the bits of a value that stay divergent however the back end splits
+/// and simplifies it. UniformityInfo speaks only of whole values.
+class DivergentBits {
+public:
+  DivergentBits(const UniformityInfo &UI, const DataLayout &DL)
+      : UI(UI), DL(DL) {}
+  APInt of(const Value *V);
+
+private:
+  APInt compute(const Instruction &I);
+  APInt ofArithmetic(unsigned Opcode, const Value *A, const Value *B);
+  bool isSource(const Instruction &I) const;
+
+  const UniformityInfo &UI;
+  const DataLayout &DL;
+  DenseMap<const Value *, APInt> Cache;
+  unsigned Depth = 0;
+};
+} // namespace
+
+APInt DivergentBits::of(const Value *V) {
+  constexpr unsigned MaxDepth = 64;
+  unsigned Width = V->getType()->getScalarSizeInBits();
+  if (auto It = Cache.find(V); It != Cache.end())
+    return It->second;
+  if (!V->getType()->isIntegerTy() || !UI.isDivergent(V) || Depth == MaxDepth)
+    return APInt::getZero(Width);
+  const auto *I = dyn_cast<Instruction>(V);
+  ++Depth;
+  APInt Bits = !I || isSource(*I) ? APInt::getAllOnes(Width) : compute(*I);
+  --Depth;
+  KnownBits Known = computeKnownBits(V, DL);
+  return Cache[V] = Bits & ~(Known.Zero | Known.One);
+}
+
+/// Whether the back end cannot look into the divergent instruction \p I.
+bool DivergentBits::isSource(const Instruction &I) const {
+  // A flat load from a uniform address is uniform once its space is inferred.
+  if (const auto *Load = dyn_cast<LoadInst>(&I))
+    return I.getFunction()->hasOptNone() ||
+           (!mayBeForwarded(*Load) &&
+            UI.isDivergent(Load->getPointerOperand()));
+  if (const auto *Phi = dyn_cast<PHINode>(&I))
+    return !Phi->hasConstantOrUndefValue();
+  if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
+    return Call->getIntrinsicID() == Intrinsic::amdgcn_workitem_id_x;
+  if (isa<ExtractElementInst, BitCastInst>(I))
+    if (const auto *From = dyn_cast<LoadInst>(I.getOperand(0)))
+      return isSource(*From);
+  return isa<CallInst>(I);
+}
+
+APInt DivergentBits::ofArithmetic(unsigned Opcode, const Value *A,
+                                  const Value *B) {
+  if (Opcode != Instruction::Mul)
+    return A == B ? APInt::getZero(A->getType()->getScalarSizeInBits())
+                  : of(A) | of(B);
+  // A product's bits depend on all the lower bits of its factors, unless the
+  // other factor is a constant that makes it a shift.
+  auto Spread = [&](const Value *Factor, const Value *Other) {
+    APInt Bits = of(Factor);
+    if (!isa<Constant>(Other))
+      Bits.setBitsFrom(Bits.countr_zero());
+    return Bits.shl(computeKnownBits(Other, DL).countMinTrailingZeros());
+  };
+  return Spread(A, B) | Spread(B, A);
+}
+
+APInt DivergentBits::compute(const Instruction &I) {
+  unsigned Width = I.getType()->getIntegerBitWidth();
+  auto Operand = [&](unsigned N) { return of(I.getOperand(N)); };
+  const APInt *Amount;
+  switch (I.getOpcode()) {
+  case Instruction::ZExt:
+  case Instruction::Trunc:
+    return Operand(0).zextOrTrunc(Width);
+  case Instruction::SExt:
+    return Operand(0).sext(Width);
+  case Instruction::Freeze:
+    return Operand(0);
+  case Instruction::Shl:
+  case Instruction::LShr:
+  case Instruction::AShr:
+    if (!match(I.getOperand(1), m_APInt(Amount)))
+      break;
+    return I.getOpcode() == Instruction::Shl    ? Operand(0).shl(*Amount)
+           : I.getOpcode() == Instruction::LShr ? Operand(0).lshr(*Amount)
+                                                : Operand(0).ashr(*Amount);
+  case Instruction::And:
+  case Instruction::Or:
+  case Instruction::Xor:
+  case Instruction::Add:
+  case Instruction::Sub:
+  case Instruction::Mul:
+    return ofArithmetic(I.getOpcode(), I.getOperand(0), I.getOperand(1));
+  case Instruction::Select:
+    return Operand(1) & Operand(2);
+  case Instruction::ExtractValue:
+    if (const auto *Call = dyn_cast<WithOverflowInst>(I.getOperand(0));
+        Call && Width != 1)
+      return ofArithmetic(Call->getBinaryOp(), Call->getLHS(), Call->getRHS());
+    break;
+  default:
+    break;
+  }
+  return APInt::getZero(Width);
+}
+
+static APInt part(const APInt &Bits, unsigned Offset) {
+  return Bits.extractBits(std::min(PartBits, Bits.getBitWidth() - Offset),
+                          Offset);
+}
+
+static bool hideParts(Instruction &I, unsigned N, ArrayRef<unsigned> Offsets) {
+  if (Offsets.empty())
+    return false;
+  remarkRewritten(
+      I, "MixedChain",
+      "moved part of a wide operand to a vector register, since the "
+      "AMDGPU back end loses a carry out of a uniform part");
+  I.setOperand(N, hideLimbs(I.getOperand(N), Offsets, /*PerLane=*/true, I));
+  return true;
+}
+
+static bool guardSum(Instruction &I, bool IsAdd, DivergentBits &Divergent) {
+  Value *A = I.getOperand(0), *B = I.getOperand(1);
+  KnownBits KnownA = computeKnownBits(A, I.getDataLayout());
+  KnownBits KnownB = computeKnownBits(B, I.getDataLayout());
+  APInt Safe = Divergent.of(A) | Divergent.of(B);
+  // Above this, both operands are constant and so no part is divergent.
+  unsigned End = (~((KnownA.Zero | KnownA.One) & (KnownB.Zero | KnownB.One)))
+                     .getActiveBits();
+  SmallVector<unsigned> Offsets;
+  for (unsigned Offset = 0; Offset + PartBits < End; Offset += PartBits)
+    if (part(Safe, Offset).isZero() && !part(KnownB.Zero, Offset).isAllOnes() &&
+        !(IsAdd && part(KnownA.Zero, Offset).isAllOnes()))
+      Offsets.push_back(Offset);
+  return hideParts(I, 0, Offsets);
+}
+
+/// For operations whose expansion has wide sums of the operands' parts.
+static bool guardOperands(Instruction &I, unsigned Count,
+                          const UniformityInfo &UI, DivergentBits &Divergent) {
+  bool Changed = false;
+  for (unsigned N = 0; N != Count; ++N) {
+    Value *V = I.getOperand(N);
+    if (!UI.isDivergent(V))
+      continue;
+    APInt Safe = Divergent.of(V);
+    APInt Zero = computeKnownBits(V, I.getDataLayout()).Zero;
+    SmallVector<unsigned> Offsets;
+    for (unsigned Offset = 0; Offset < (~Zero).getActiveBits();
+         Offset += PartBits)
+      if (part(Safe, Offset).isZero())
+        Offsets.push_back(Offset);
+    Changed |= hideParts(I, N, Offsets);
+  }
+  return Changed;
+}
+
+static bool guard(Instruction &I, const UniformityInfo &UI,
+                  DivergentBits &Divergent) {
+  unsigned Opcode = I.getOpcode();
+  auto *Call = dyn_cast<BinaryOpIntrinsic>(&I);
+  if (Call)
+    Opcode = Call->getBinaryOp();
+  switch (Opcode) {
+  case Instruction::Add:
+  case Instruction::Sub:
+    return guardSum(I, Opcode == Instruction::Add, Divergent);
+  case Instruction::Mul:
+    // A product of two parts needs only 64-bit sums.
+    if (!Call && I.getType()->getScalarSizeInBits() <= 2 * PartBits)
+      return false;
+    [[fallthrough]];
+  case Instruction::UDiv:
+  case Instruction::SDiv:
+  case Instruction::URem:
+  case Instruction::SRem:
+    return guardOperands(I, 2, UI, Divergent);
+  default:
+    return (isa<SIToFPInst>(I) || match(&I, m_Intrinsic<Intrinsic::abs>())) &&
+           guardOperands(I, 1, UI, Divergent);
+  }
+}
+
+bool carrylane::guardMixedChains(Function &F, const UniformityInfo &UI) {
+  DivergentBits Divergent(UI, F.getDataLayout());
+  bool Changed = false;
+  for (Instruction &I : instructions(F))
+    if (I.getNumOperands() && UI.isDivergent(&I) &&
+        I.getOperand(0)->getType()->isIntOrIntVectorTy() &&
+        I.getOperand(0)->getType()->getScalarSizeInBits() > PartBits)
+      Changed |= guard(I, UI, Divergent);
+  return Changed;
+}
