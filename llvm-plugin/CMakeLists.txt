@@ -42,6 +42,24 @@ set_target_properties(Carrylane PROPERTIES PREFIX "")
 target_compile_definitions(Carrylane PRIVATE CARRYLANE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(Carrylane PRIVATE CarrylaneCore)
 
+target_sources(Carrylane PRIVATE
+  CarryPass.cpp
+  Lift/CarryNumbers.cpp
+  Lift/CarryRegions.cpp
+  Lift/SplitChains.cpp
+  Lower/AMDGPUCarry.cpp
+  Lower/CarryColumns.cpp
+  Lower/CarrySchedule.cpp
+  Lower/CarryTarget.cpp
+  Lower/CarryValues.cpp
+  Lower/NVPTXCarry.cpp
+  Lower/NVPTXFlag.cpp
+  Ops/CarryFlag.cpp
+  Ops/CarryGraph.cpp
+  Ops/CarryRange.cpp
+  PTX/FlagEffect.cpp
+  )
+
 add_subdirectory(Frontend)
 
 # What carrylane.cfg names, without the test tools.

@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "CarryPass.h"
 #include "Compat.h"
 #include "Lift/LiftPass.h"
 #include "Lower/AMDGPUGuardPass.h"
@@ -23,10 +24,16 @@ static bool parseModulePass(StringRef Name, ModulePassManager &MPM,
     MPM.addPass(LiftPass());
   if (Lowers)
     MPM.addPass(LowerPass());
+  bool Protects = Name == "carrylane" || Name == "carrylane-protect-chains";
+  if (Protects)
+    MPM.addPass(ProtectChainsPass());
+  bool Carries = Name == "carrylane" || Name == "carrylane-carry";
+  if (Carries)
+    MPM.addPass(CarryPass());
   bool Guards = Name == "carrylane" || Name == "carrylane-amdgpu-guard";
   if (Guards)
     MPM.addPass(AMDGPUGuardPass());
-  return Lifts || Lowers || Guards;
+  return Lifts || Lowers || Protects || Carries || Guards;
 }
 
 static bool parseFunctionPass(StringRef Name, FunctionPassManager &FPM,
@@ -45,6 +52,9 @@ static void registerPasses(PassBuilder &PB) {
     PIC->addClassToPassName(LiftPass::name(), "carrylane-lift");
     PIC->addClassToPassName(FoldPass::name(), "carrylane-fold");
     PIC->addClassToPassName(LowerPass::name(), "carrylane-lower");
+    PIC->addClassToPassName(ProtectChainsPass::name(),
+                            "carrylane-protect-chains");
+    PIC->addClassToPassName(CarryPass::name(), "carrylane-carry");
     PIC->addClassToPassName(AMDGPUGuardPass::name(), "carrylane-amdgpu-guard");
   }
 
@@ -56,6 +66,13 @@ static void registerPasses(PassBuilder &PB) {
   PB.registerPeepholeEPCallback(Fold);
   PB.registerOptimizerLastEPCallback(Lower);
   PB.registerFullLinkTimeOptimizationLastEPCallback(Lower);
+
+  auto Protect = [](auto &PM, auto...) { PM.addPass(ProtectChainsPass()); };
+  auto Carry = [](auto &PM, auto...) { PM.addPass(CarryPass()); };
+  PB.registerPipelineStartEPCallback(Protect);
+  PB.registerFullLinkTimeOptimizationEarlyEPCallback(Protect);
+  PB.registerOptimizerLastEPCallback(Carry);
+  PB.registerFullLinkTimeOptimizationLastEPCallback(Carry);
 
   // Callbacks run in order, and the guard must see all lowered code.
   auto Guard = [](auto &PM, auto...) { PM.addPass(AMDGPUGuardPass()); };

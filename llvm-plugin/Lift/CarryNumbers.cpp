@@ -1,0 +1,538 @@
+//===- CarryNumbers.cpp - Integer instructions as limbs -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Flags such as nuw are ignored: equal sums share their atoms, so a promise
+// made for one instruction would leak to another.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Lift/CarryNumbers.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsNVPTX.h"
+#include "llvm/IR/PatternMatch.h"
+#include "llvm/Support/KnownBits.h"
+
+using namespace llvm;
+using namespace llvm::PatternMatch;
+using namespace carrylane::carry;
+
+static unsigned bitsOf(const Value *V) {
+  return V->getType()->getScalarSizeInBits();
+}
+
+static unsigned lanesOf(const Value *V) {
+  auto *Vector = dyn_cast<FixedVectorType>(V->getType());
+  return Vector ? Vector->getNumElements() : 1;
+}
+
+/// Narrow lanes are packed, and would not gain from becoming limbs.
+static bool hasLimbs(const Value *V) {
+  Type *Ty = V->getType();
+  return Ty->isIntegerTy() ||
+         (isa<FixedVectorType>(Ty) && Ty->isIntOrIntVectorTy() &&
+          (bitsOf(V) == 1 || bitsOf(V) % LimbBits == 0));
+}
+
+static int64_t limbOf(const APInt &N, unsigned Index) {
+  unsigned Start = Index * LimbBits;
+  return N.extractBitsAsZExtValue(std::min(LimbBits, N.getBitWidth() - Start),
+                                  Start);
+}
+
+static unsigned topBits(unsigned Bits) { return (Bits - 1) % LimbBits + 1; }
+static int64_t onesFor(unsigned Bits) { return (int64_t(1) << Bits) - 1; }
+static Limb invert(Limb Bit) { return -Bit + 1; }
+static bool isConstant(ArrayRef<Limb> N) {
+  return all_of(N, [](Limb L) { return L.isConstant(); });
+}
+
+static std::optional<Number> single(std::optional<Limb> L) {
+  return L ? std::optional(Number{*L}) : std::nullopt;
+}
+
+Number Numbering::get(Value *V) {
+  if (auto It = Numbers.find(V); It != Numbers.end())
+    return It->second;
+  Number &N = Inputs[V];
+  if (!N.empty())
+    return N;
+  APInt Max = computeKnownBits(V, DL).getMaxValue();
+  for (unsigned L = 0; L != lanesOf(V); ++L) {
+    auto *Element = dyn_cast<Constant>(V);
+    if (Element && V->getType()->isVectorTy())
+      Element = Element->getAggregateElement(L);
+    for (unsigned I = 0; I != limbsFor(bitsOf(V)); ++I) {
+      if (auto *Int = dyn_cast_or_null<ConstantInt>(Element))
+        N.push_back(Limb::constant(limbOf(Int->getValue(), I)));
+      else if (isa_and_nonnull<UndefValue>(Element))
+        N.emplace_back();
+      else
+        N.push_back(G.input(V, N.size(), limbOf(Max, I)));
+    }
+  }
+  return N;
+}
+
+Number Numbering::lane(Value *V) {
+  Number N = get(V);
+  size_t Count = limbsFor(bitsOf(V));
+  return lanesOf(V) == 1 ? N : Number(Limbs(N).slice(Lane * Count, Count));
+}
+
+/// \p F of a limb that has at most two values, if the result is again a
+/// constant, a bit or a mask.
+std::optional<Limb> Numbering::mapBit(Limb L,
+                                      function_ref<int64_t(int64_t)> F) {
+  Range Bounds = G[L.Atom].Bounds;
+  if (Bounds.width() > 1)
+    return std::nullopt;
+  int64_t First = F(L.Scale * Bounds.Min + L.Offset);
+  int64_t Step = F(L.Scale * Bounds.Max + L.Offset) - First;
+  if (!Step)
+    return Limb::constant(First);
+  if (std::abs(Step) != 1 && std::abs(Step) != LimbMax)
+    return std::nullopt;
+  return Limb{L.Atom, Step, First - Step * Bounds.Min};
+}
+
+/// The sign bit of a number of \p Bits bits whose last limb is \p Top.
+std::optional<Limb> Numbering::sign(Limb Top, unsigned Bits) {
+  unsigned Position = topBits(Bits) - 1;
+  if (!(G.range(Top).Max >> Position))
+    return Limb();
+  if (auto Bit = mapBit(Top, [&](int64_t N) { return N >> Position; }))
+    return Bit;
+  // A sum within 2^31 of a multiple of 2^32 shows its sign in its carry.
+  const Atom &A = G[Top.Atom];
+  if (A.Kind != AtomKind::Digit || Position != LimbBits - 1)
+    return std::nullopt;
+  Range Bounds = G.range(A.Sum);
+  int64_t Nearest = carryOf(Bounds.Min + Radix / 2);
+  if (Nearest != carryOf(Bounds.Max + Radix / 2))
+    return std::nullopt;
+  Limb Negative{Top.Atom + 1, -1, Nearest};
+  return Top.Scale > 0 ? Negative : invert(Negative);
+}
+
+Number Numbering::truncate(Number N, unsigned Bits) {
+  N.resize(limbsFor(Bits));
+  int64_t Mask = onesFor(topBits(Bits));
+  if (Limb &Top = N.back(); G.range(Top).Max > Mask) {
+    std::optional<Limb> Bit = mapBit(Top, [&](int64_t X) { return X & Mask; });
+    Top = Bit ? *Bit : G.mask(Top, Mask);
+  }
+  return N;
+}
+
+Numbering::MaybeNumber Numbering::signExtend(Number N, unsigned From,
+                                             unsigned To) {
+  std::optional<Limb> Sign = sign(N.back(), From);
+  if (!Sign)
+    return std::nullopt;
+  if (int64_t Fill = LimbMax - onesFor(topBits(From)); Fill && !Sign->is(0)) {
+    std::optional<Limb> Top = mapBit(N.back(), [&](int64_t X) {
+      return X >> (topBits(From) - 1) ? X | Fill : X;
+    });
+    if (!Top)
+      return std::nullopt;
+    N.back() = *Top;
+  }
+  N.resize(limbsFor(To), *mapBit(*Sign, [](int64_t X) { return X * LimbMax; }));
+  return truncate(std::move(N), To);
+}
+
+/// \p Overflow receives the carry, or the borrow, as 0 or 1.
+Number Numbering::add(Limbs A, Limbs B, bool Subtract, Limb *Overflow) {
+  Number Sum;
+  Limb Carry;
+  for (auto [X, Y] : zip_equal(A, B)) {
+    G.remember(X);
+    G.remember(Y);
+    Split S = G.split({X, Subtract ? -Y : Y, Carry},
+                      /*MayFit=*/Sum.size() + 1 == A.size());
+    Sum.push_back(S.Digit);
+    // A mask among the addends blurs the range.
+    Carry = G.exact({S.Carry}, Subtract ? Range{-1, 0} : Range{0, 1});
+  }
+  if (Overflow)
+    *Overflow = Subtract ? -Carry : Carry;
+  return Sum;
+}
+
+/// The lowest \p Count limbs of the product.
+Number Numbering::multiply(Limbs A, Limbs B, unsigned Count) {
+  for (Limbs *Factor : {&A, &B})
+    while (!Factor->empty() && Factor->back().is(0))
+      *Factor = Factor->drop_back();
+  size_t Length = A.size() + B.size();
+  std::vector<Form> Columns(std::min<size_t>(Count, Length) + 1);
+  for (size_t I = 0; I != B.size(); ++I)
+    for (size_t J = 0; J != A.size() && I + J < Count; ++J) {
+      Split Product = G.multiply(A[J], B[I]);
+      Columns[I + J].add(Product.Digit);
+      Columns[I + J + 1].add(Product.Carry);
+    }
+  Number Product(Count);
+  for (size_t I = 0; I + 1 != Columns.size(); ++I) {
+    Split S = G.split(Columns[I], /*MayFit=*/I + 1 == Length);
+    Product[I] = S.Digit;
+    Columns[I + 1].add(S.Carry);
+  }
+  return Product;
+}
+
+/// A | B for two bits that are never both set.
+std::optional<Limb> Numbering::either(Limb A, Limb B) {
+  if (G.range(A).Max > 1 || G.range(B).Max > 1)
+    return std::nullopt;
+  Form Sum{A, B};
+  auto IsBit = [](Range R) { return R.Max <= 1; };
+  if (!IsBit(G.refine(Sum, IsBit)))
+    return std::nullopt;
+  return G.exact(Sum, {0, 1});
+}
+
+/// Bit & (x == y) is the borrow of (x - y) - Bit, and of (y - x) - Bit. The
+/// one that the program computes anyway is taken.
+std::optional<Limb> Numbering::bothAndEqual(Limb Bit, ICmpInst &Test) {
+  if (!hasLimbs(Test.getOperand(0)) || bitsOf(Test.getOperand(0)) < LimbBits)
+    return std::nullopt;
+  Number X = lane(Test.getOperand(0)), Y = lane(Test.getOperand(1));
+  auto Evidence = [&](Limb A, Limb B) {
+    return 2 * G.seemsKnown({A, -B, -Bit}) + G.seemsKnown({A, -B});
+  };
+  int Forward = Evidence(X[0], Y[0]), Backward = Evidence(Y[0], X[0]);
+  if (!Forward && !Backward)
+    return std::nullopt;
+  if (Backward > Forward)
+    std::swap(X, Y);
+  Number Subtrahend(X.size());
+  Subtrahend[0] = Bit;
+  Limb Borrow;
+  add(add(X, Y, /*Subtract=*/true), Subtrahend, /*Subtract=*/true, &Borrow);
+  Absorbed = &Test;
+  return Borrow;
+}
+
+/// An and, or an or, of two i1. By De Morgan's law one is the other.
+std::optional<Limb> Numbering::logic(bool IsAnd, Value *A, Value *B) {
+  for (auto [Test, Other] : {std::pair(A, B), std::pair(B, A)}) {
+    auto *Compare = dyn_cast<ICmpInst>(Test);
+    if (!Compare || Numbers.contains(Test) ||
+        Compare->getPredicate() !=
+            (IsAnd ? ICmpInst::ICMP_EQ : ICmpInst::ICMP_NE))
+      continue;
+    Limb Bit = lane(Other)[0];
+    if (auto Both = bothAndEqual(IsAnd ? Bit : invert(Bit), *Compare))
+      return IsAnd ? *Both : invert(*Both);
+  }
+  Limb X = lane(A)[0], Y = lane(B)[0];
+  if (!IsAnd)
+    return either(X, Y);
+  std::optional<Limb> Neither = either(invert(X), invert(Y));
+  return Neither ? std::optional(invert(*Neither)) : std::nullopt;
+}
+
+Numbering::MaybeNumber Numbering::bitwise(Instruction &I) {
+  unsigned Opcode = I.getOpcode();
+  if (bitsOf(&I) == 1 && Opcode != Instruction::Xor)
+    return single(
+        logic(Opcode == Instruction::And, I.getOperand(0), I.getOperand(1)));
+
+  auto Combine = [&](Limb X, Limb Y) -> std::optional<Limb> {
+    if (X.isConstant())
+      std::swap(X, Y);
+    if (!Y.isConstant())
+      return Opcode == Instruction::And ? std::nullopt : either(X, Y);
+    int64_t K = Y.Offset, Used = PowerOf2Ceil(G.range(X).Max + 1) - 1;
+    if (!K)
+      return Opcode == Instruction::And ? Y : X;
+    if (Opcode == Instruction::And && (K & Used) == Used)
+      return X;
+    if (Opcode == Instruction::Xor && (K & Used) == Used)
+      return -X + K;
+    if (Opcode != Instruction::And && !(K & Used))
+      return X + K;
+    return mapBit(X, [&](int64_t N) {
+      return Opcode == Instruction::And  ? N & K
+             : Opcode == Instruction::Or ? N | K
+                                         : N ^ K;
+    });
+  };
+  Number N = lane(I.getOperand(0)), Other = lane(I.getOperand(1));
+  for (auto [X, Y] : zip_equal(N, Other)) {
+    std::optional<Limb> Combined = Combine(X, Y);
+    // A mask on a wide number should not keep all of it from being limbs.
+    if (!Combined && Opcode == Instruction::And && Y.isConstant() &&
+        N.size() > 2)
+      Combined = G.mask(X, Y.Offset);
+    if (!Combined)
+      return std::nullopt;
+    X = *Combined;
+  }
+  return N;
+}
+
+Numbering::MaybeNumber Numbering::shift(Instruction &I) {
+  unsigned Bits = bitsOf(&I);
+  Number Amount = lane(I.getOperand(1));
+  if (!isConstant(Amount) || Amount[0].Offset >= Bits)
+    return std::nullopt;
+  unsigned Count = Amount[0].Offset;
+  unsigned Whole = Count / LimbBits, Rest = Count % LimbBits;
+  Number N = lane(I.getOperand(0));
+  if (I.getOpcode() == Instruction::Shl) {
+    if (Rest)
+      return std::nullopt;
+    N.insert(N.begin(), Whole, Limb());
+    return truncate(std::move(N), Bits);
+  }
+
+  N.erase(N.begin(), N.begin() + Whole);
+  if (Rest) {
+    std::optional<Limb> Top =
+        Count + 1 == Bits
+            ? sign(N.back(), Bits)
+            : mapBit(N.back(), [&](int64_t X) { return X >> Rest; });
+    if (!Top || N.size() != 1)
+      return std::nullopt;
+    N[0] = *Top;
+  }
+  if (I.getOpcode() == Instruction::AShr)
+    return signExtend(std::move(N), Bits - Count, Bits);
+  return truncate(std::move(N), Bits);
+}
+
+std::optional<Limb> Numbering::compare(ICmpInst &I) {
+  Number A = lane(I.getOperand(0)), B = lane(I.getOperand(1));
+  ICmpInst::Predicate Predicate = I.getPredicate();
+  if (I.isUnsigned()) {
+    bool OrEqual = I.isNonStrictPredicate();
+    if (ICmpInst::isGT(Predicate) || ICmpInst::isLE(Predicate))
+      std::swap(A, B);
+    Limb Less;
+    add(A, B, /*Subtract=*/true, &Less);
+    return OrEqual ? invert(Less) : Less;
+  }
+
+  if (I.isSigned()) {
+    std::optional<Limb> Sign = sign(A.back(), bitsOf(I.getOperand(0)));
+    if (Predicate == ICmpInst::ICMP_SLT && match(I.getOperand(1), m_Zero()))
+      return Sign;
+    if (Sign && Predicate == ICmpInst::ICMP_SGT &&
+        match(I.getOperand(1), m_AllOnes()))
+      return invert(*Sign);
+    return std::nullopt;
+  }
+
+  std::optional<Limb> Equal;
+  for (auto [X, Y] : zip_equal(A, B)) {
+    if (X == Y)
+      continue;
+    int64_t K = Y.Offset;
+    std::optional<Limb> Here = mapBit(X, [&](int64_t N) { return N == K; });
+    if (!Here || !Y.isConstant() || (Equal && !(*Equal == *Here)))
+      return std::nullopt;
+    Equal = Here;
+  }
+  // Adding one wraps exactly when it gives zero; likewise for taking one away.
+  return Equal && Predicate == ICmpInst::ICMP_NE ? invert(*Equal) : Equal;
+}
+
+/// Whether \p A and \p B compare the same two values.
+static bool haveSameOperands(ICmpInst &A, ICmpInst &B) {
+  return std::is_permutation(
+      A.op_begin(), A.op_end(), B.op_begin(),
+      [](const Use &X, const Use &Y) { return X.get() == Y.get(); });
+}
+
+Numbering::MaybeNumber Numbering::select(SelectInst &I) {
+  Value *Condition = I.getCondition(), *A = nullptr, *B = nullptr;
+  if (match(&I, m_LogicalAnd(m_Value(A), m_Value(B))))
+    return single(logic(/*IsAnd=*/true, A, B));
+  if (match(&I, m_LogicalOr(m_Value(A), m_Value(B))))
+    return single(logic(/*IsAnd=*/false, A, B));
+
+  Value *IfSet = I.getTrueValue(), *IfClear = I.getFalseValue();
+  if (isa<Constant>(IfSet) && isa<Constant>(IfClear)) {
+    Number N = lane(IfSet), Other = lane(IfClear);
+    for (size_t K = 0; K != N.size(); ++K) {
+      std::optional<Limb> Chosen = mapBit(lane(Condition)[0], [&](int64_t Set) {
+        return (Set ? N : Other)[K].Offset;
+      });
+      if (!Chosen || !N[K].isConstant() || !Other[K].isConstant())
+        return std::nullopt;
+      N[K] = *Chosen;
+    }
+    return N;
+  }
+
+  // What is left is x < y + c, as `x == y ? c : x < y` or `c ? x <= y : x < y`.
+  auto *Test = dyn_cast<ICmpInst>(Condition);
+  auto StrictOrder = [](Value *V) {
+    match(V, m_ZExt(m_Value(V)));
+    auto *Compare = dyn_cast<ICmpInst>(V);
+    return Compare && Compare->isUnsigned() && Compare->isStrictPredicate()
+               ? Compare
+               : nullptr;
+  };
+  auto Extend = [&](Value *Order, Limb Bit, ICmpInst &Tie) -> MaybeNumber {
+    std::optional<Limb> Both = bothAndEqual(Bit, Tie);
+    if (!Both)
+      return std::nullopt;
+    return truncate({G.exact({lane(Order)[0], *Both}, {0, 1})}, bitsOf(&I));
+  };
+  if (Test && Test->isEquality()) {
+    auto [Tie, Order] = Test->getPredicate() == ICmpInst::ICMP_EQ
+                            ? std::pair(IfSet, IfClear)
+                            : std::pair(IfClear, IfSet);
+    if (ICmpInst *Strict = StrictOrder(Order);
+        Strict && haveSameOperands(*Strict, *Test)) {
+      Number Bit = lane(Tie);
+      if (G.range(Bit[0]).Max <= 1 &&
+          all_of(drop_begin(Bit), [](Limb L) { return L.is(0); }))
+        return Extend(Order, Bit[0], *Test);
+    }
+  }
+  for (bool Swapped : {false, true}) {
+    auto *Strict = dyn_cast<ICmpInst>(Swapped ? IfSet : IfClear);
+    auto *Loose = dyn_cast<ICmpInst>(Swapped ? IfClear : IfSet);
+    if (Strict && Loose && StrictOrder(Strict) &&
+        Loose->getPredicate() == Strict->getNonStrictPredicate() &&
+        equal(Strict->operand_values(), Loose->operand_values())) {
+      Limb Bit = lane(Condition)[0];
+      return Extend(Strict, Swapped ? invert(Bit) : Bit, *Strict);
+    }
+  }
+  return std::nullopt;
+}
+
+Numbering::MaybeNumber Numbering::intrinsic(IntrinsicInst &I) {
+  Intrinsic::ID ID = I.getIntrinsicID();
+  switch (ID) {
+  case Intrinsic::uadd_with_overflow:
+  case Intrinsic::usub_with_overflow: {
+    Value *A = I.getOperand(0);
+    if (!A->getType()->isIntegerTy() || bitsOf(A) % LimbBits)
+      return std::nullopt;
+    Limb Overflow;
+    Number X = get(A), Y = get(I.getOperand(1));
+    Number N = add(X, Y, ID == Intrinsic::usub_with_overflow, &Overflow);
+    N.push_back(Overflow);
+    return N;
+  }
+  case Intrinsic::nvvm_mulhi_ui:
+  case Intrinsic::nvvm_mulhi_ull: {
+    Number X = get(I.getOperand(0)), Y = get(I.getOperand(1));
+    return Number(Limbs(multiply(X, Y, 2 * X.size())).drop_front(X.size()));
+  }
+  case Intrinsic::vector_reduce_add: {
+    if (!hasLimbs(I.getOperand(0)))
+      return std::nullopt;
+    Number N(limbsFor(bitsOf(&I)));
+    for (Lane = 0; Lane != lanesOf(I.getOperand(0)); ++Lane)
+      N = add(N, lane(I.getOperand(0)), /*Subtract=*/false);
+    return truncate(std::move(N), bitsOf(&I));
+  }
+  default:
+    return std::nullopt;
+  }
+}
+
+/// One lane of an instruction that works lane by lane.
+Numbering::MaybeNumber Numbering::compute(Instruction &I) {
+  unsigned Bits = bitsOf(&I);
+  switch (I.getOpcode()) {
+  case Instruction::Add:
+  case Instruction::Sub:
+  case Instruction::Mul: {
+    Number A = lane(I.getOperand(0)), B = lane(I.getOperand(1));
+    return truncate(I.getOpcode() == Instruction::Mul
+                        ? multiply(A, B, A.size())
+                        : add(A, B, I.getOpcode() == Instruction::Sub),
+                    Bits);
+  }
+  case Instruction::And:
+  case Instruction::Or:
+  case Instruction::Xor:
+    return bitwise(I);
+  case Instruction::Shl:
+  case Instruction::LShr:
+  case Instruction::AShr:
+    return shift(I);
+  case Instruction::Freeze:
+    // A frozen input is an input like any other.
+    if (!Numbers.contains(I.getOperand(0)))
+      return std::nullopt;
+    [[fallthrough]];
+  case Instruction::Trunc:
+  case Instruction::ZExt:
+    return truncate(lane(I.getOperand(0)), Bits);
+  case Instruction::SExt:
+    return signExtend(lane(I.getOperand(0)), bitsOf(I.getOperand(0)), Bits);
+  case Instruction::ICmp:
+    return single(compare(cast<ICmpInst>(I)));
+  case Instruction::Select:
+    return select(cast<SelectInst>(I));
+  default:
+    return std::nullopt;
+  }
+}
+
+/// An instruction that moves whole lanes.
+Numbering::MaybeNumber Numbering::rearrange(Instruction &I) {
+  Value *First = I.getOperand(0);
+  size_t Count = limbsFor(bitsOf(&I));
+  if (isa<BitCastInst>(I))
+    return bitsOf(&I) % LimbBits || bitsOf(First) % LimbBits
+               ? std::nullopt
+               : MaybeNumber(get(First));
+
+  Number N = get(First);
+  if (auto *Shuffle = dyn_cast<ShuffleVectorInst>(&I)) {
+    append_range(N, get(I.getOperand(1)));
+    Number Picked;
+    for (int Index : Shuffle->getShuffleMask())
+      for (size_t K = 0; K != Count; ++K)
+        Picked.push_back(Index < 0 ? Limb() : N[Index * Count + K]);
+    return Picked;
+  }
+  uint64_t Index = 0;
+  if (!match(I.getOperand(I.getNumOperands() - 1), m_ConstantInt(Index)) ||
+      Index >= lanesOf(First))
+    return std::nullopt;
+  if (isa<ExtractElementInst>(I))
+    return Number(Limbs(N).slice(Index * Count, Count));
+  copy(get(I.getOperand(1)), N.begin() + Index * Count);
+  return N;
+}
+
+bool Numbering::visit(Instruction &I) {
+  Absorbed = nullptr;
+  MaybeNumber N;
+  if (auto *Call = dyn_cast<IntrinsicInst>(&I)) {
+    N = intrinsic(*Call);
+  } else if (auto *Field = dyn_cast<ExtractValueInst>(&I)) {
+    if (auto It = Numbers.find(I.getOperand(0)); It != Numbers.end())
+      N = Field->getIndices()[0] ? Number{It->second.back()}
+                                 : Number(Limbs(It->second).drop_back());
+  } else if (!hasLimbs(&I) || !all_of(I.operand_values(), hasLimbs)) {
+    return false;
+  } else if (isa<BitCastInst, ShuffleVectorInst, ExtractElementInst,
+                 InsertElementInst>(I)) {
+    N = rearrange(I);
+  } else {
+    N.emplace();
+    for (Lane = 0; Lane != lanesOf(&I); ++Lane) {
+      MaybeNumber Part = compute(I);
+      if (!Part)
+        return false;
+      append_range(*N, *Part);
+    }
+  }
+  return N && Numbers.try_emplace(&I, std::move(*N)).second;
+}

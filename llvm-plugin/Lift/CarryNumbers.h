@@ -1,0 +1,72 @@
+//===- CarryNumbers.h - Integer instructions as limbs -----------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_LIFT_CARRYNUMBERS_H
+#define CARRYLANE_LIFT_CARRYNUMBERS_H
+
+#include "Ops/CarryRegion.h"
+#include "llvm/ADT/ArrayRef.h"
+
+namespace llvm {
+class DataLayout;
+class ICmpInst;
+class IntrinsicInst;
+class SelectInst;
+} // namespace llvm
+
+namespace carrylane::carry {
+
+/// Gives the instructions of one block, in order, their value in a Graph.
+class Numbering {
+public:
+  Numbering(Graph &G, const llvm::DataLayout &DL) : G(G), DL(DL) {}
+
+  /// Numbers \p I and returns true, or leaves it to be an input of its users.
+  bool visit(llvm::Instruction &I);
+
+  /// The limbs of \p V, which are new inputs unless it was numbered.
+  Number get(llvm::Value *V);
+
+  /// Whether something has used \p V as an input.
+  bool isInput(llvm::Value *V) const { return Inputs.contains(V); }
+
+  /// The equality test whose operands the last visit used, if any.
+  llvm::ICmpInst *absorbedTest() const { return Absorbed; }
+
+private:
+  using Limbs = llvm::ArrayRef<Limb>;
+  using MaybeNumber = std::optional<Number>;
+
+  Number lane(llvm::Value *V);
+  MaybeNumber rearrange(llvm::Instruction &I);
+  MaybeNumber compute(llvm::Instruction &I);
+  MaybeNumber intrinsic(llvm::IntrinsicInst &I);
+  MaybeNumber bitwise(llvm::Instruction &I);
+  MaybeNumber shift(llvm::Instruction &I);
+  MaybeNumber select(llvm::SelectInst &I);
+  std::optional<Limb> compare(llvm::ICmpInst &I);
+  std::optional<Limb> logic(bool IsAnd, llvm::Value *A, llvm::Value *B);
+  std::optional<Limb> bothAndEqual(Limb Bit, llvm::ICmpInst &Test);
+
+  Number add(Limbs A, Limbs B, bool Subtract, Limb *Overflow = nullptr);
+  Number multiply(Limbs A, Limbs B, unsigned Count);
+  Number truncate(Number N, unsigned Bits);
+  MaybeNumber signExtend(Number N, unsigned From, unsigned To);
+  std::optional<Limb> sign(Limb Top, unsigned Bits);
+  std::optional<Limb> either(Limb A, Limb B);
+  std::optional<Limb> mapBit(Limb L, llvm::function_ref<int64_t(int64_t)> F);
+
+  Graph &G;
+  const llvm::DataLayout &DL;
+  llvm::DenseMap<llvm::Value *, Number> Numbers, Inputs;
+  /// The lane being computed.
+  unsigned Lane = 0;
+  llvm::ICmpInst *Absorbed = nullptr;
+};
+
+} // namespace carrylane::carry
+
+#endif // CARRYLANE_LIFT_CARRYNUMBERS_H

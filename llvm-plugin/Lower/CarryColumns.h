@@ -1,0 +1,37 @@
+//===- CarryColumns.h - Sums of weighted terms ------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The program adds in some order of its own. This forgets that order: all that
+// is added at one weight, with no partial result seen by anything else, becomes
+// one column.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_LOWER_CARRYCOLUMNS_H
+#define CARRYLANE_LOWER_CARRYCOLUMNS_H
+
+#include "Ops/CarryRegion.h"
+
+namespace carrylane::carry {
+
+/// A sum that comes down to one digit. What overflows belongs to Next.
+struct Column {
+  /// The atom that is the digit mod 2^32, or its complement.
+  AtomId Result = 0;
+  bool Complemented = false;
+  Form Sum;
+  /// Low atoms. Each stands for its whole product, which spills into Next.
+  llvm::SmallVector<AtomId, 2> Products;
+  /// Absent if the overflow is dropped, or there is none.
+  std::optional<unsigned> Next;
+};
+
+/// The columns that \p R needs, each after all that it depends on.
+std::vector<Column> formColumns(const Graph &G, const Region &R);
+
+} // namespace carrylane::carry
+
+#endif // CARRYLANE_LOWER_CARRYCOLUMNS_H

@@ -1,0 +1,687 @@
+//===- CarrySchedule.cpp - From columns to chains -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Each column holds a heap of words and products. From the lowest column up,
+// chains run over the heaps until each is one word. A chain takes the products
+// that share a factor, a row, so few partial sums are live at a time.
+//
+// With a flag, a multiply-add takes and yields a register pair. A chain so
+// takes every second product of a row, and the words of even and of odd pairs
+// stay apart until the last product has been added. Without one, every product
+// of the row takes one word as its addend, and one chain adds up the halves.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Lower/CarrySchedule.h"
+#include "Lower/CarryColumns.h"
+#include "Lower/CarryTarget.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/IR/IRBuilder.h"
+#include <list>
+#include <numeric>
+
+using namespace llvm;
+using namespace carrylane::carry;
+
+/// Longer rows are cut, since their partial sums would fill the registers.
+static constexpr unsigned MaxRowLength = 16;
+
+namespace {
+/// Which half of a register pair a word is tied to.
+enum class Half { Either, Low, High };
+
+/// A number in [0, Max] that is added to a column, or taken from it.
+struct Item {
+  ScaledValue Number;
+  int64_t Max = 0;
+  bool Negative = false;
+  Half Place = Half::Either;
+
+  bool isBit() const { return Max == 1 && Number.V; }
+};
+
+struct Heap {
+  SmallVector<Item, 4> Items;
+  /// Columns that may still overflow into this one.
+  unsigned OpenFeeders = 0;
+  /// The last column of its sum.
+  unsigned Top = 0;
+  bool Finished = false;
+};
+
+/// When an atom can be computed.
+struct Timing {
+  /// The position of its last input.
+  unsigned Position = 0;
+  /// The last sum that it needs.
+  unsigned Sum = 0;
+
+  void include(Timing Other) {
+    Position = std::max(Position, Other.Position);
+    Sum = std::max(Sum, Other.Sum);
+  }
+};
+
+/// A chain in the making.
+struct Walk {
+  Chain C;
+  /// The column to visit next. There is none above the top of a sum.
+  std::optional<unsigned> At;
+  /// For each link, its column and all but the value of its result.
+  SmallVector<std::pair<unsigned, Item>, 16> Digits;
+  bool MayCarry = false;
+  /// No other chain will follow this one's way.
+  bool IsLast = true;
+  /// The factor that its products share.
+  std::optional<Limb> Row;
+  unsigned RowLength = 0;
+  /// The high half of the last product, and a bound on it plus the carry.
+  std::optional<Item> High;
+  int64_t Spill = 0;
+};
+
+class Scheduler {
+public:
+  Scheduler(const Graph &G, const Region &R, const Positions &Order, Target &T,
+            IRBuilderBase &Builder, Cost &Spent);
+
+  Value *emit(const Result &Needed);
+
+private:
+  Timing timing(AtomId Id);
+  void orderColumns();
+  bool isAvailable(AtomId Id);
+
+  Item itemFor(AtomId Id, int64_t &Offset);
+  void admit(unsigned Index);
+  unsigned count(unsigned Index, bool Negative) const;
+  std::optional<Item> takeItem(unsigned Index, bool Negative,
+                               ArrayRef<Half> Places);
+  Item take(unsigned Index, bool Negative);
+  Value *word(const Item &I) { return Known.word(I.Number); }
+  void deposit(unsigned Index, Value *V, int64_t Max, Half Place);
+
+  unsigned rowLength(unsigned Index, Limb Factor) const;
+  std::optional<AtomId> takeProduct(Walk &W);
+  void begin(Walk &W);
+  void takeCarryIn(Walk &W);
+  void link(Walk &W, Link L, int64_t Max, Half Place = Half::Either);
+  void addFusedProduct(Walk &W, AtomId Product);
+  void addSeparateProduct(Walk &W, AtomId Product);
+  void addHigh(Walk &W);
+  bool addWords(Walk &W);
+  void runChain(unsigned Start);
+
+  void addUpTop(unsigned Index);
+  bool trySettle(unsigned Index);
+  void finish(unsigned Index);
+
+  const Graph &G;
+  const Positions &Order;
+  Target &T;
+  IRBuilderBase &Builder;
+  Cost &Spent;
+  Values Known;
+  /// Their terms, offsets and products dwindle as the heaps take them.
+  std::vector<Column> Columns;
+  std::vector<Heap> Heaps;
+  DenseMap<AtomId, unsigned> ColumnOf;
+  DenseMap<AtomId, Timing> Timings;
+  DenseSet<AtomId> Available;
+  std::list<unsigned> Agenda;
+  /// Keyed by sum and atom: which row a factor was shared by, and whether it
+  /// has varied along one.
+  DenseMap<std::pair<unsigned, AtomId>, unsigned> RowNumbers;
+  DenseSet<std::pair<unsigned, AtomId>> Varying;
+  unsigned Now = 0;
+};
+} // namespace
+
+Scheduler::Scheduler(const Graph &G, const Region &R, const Positions &Order,
+                     Target &T, IRBuilderBase &Builder, Cost &Spent)
+    : G(G), Order(Order), T(T), Builder(Builder), Spent(Spent),
+      Known(G, Builder, Spent, R.NeedsFreeze), Columns(formColumns(G, R)),
+      Heaps(Columns.size()) {
+  for (unsigned I = Columns.size(); I--;) {
+    std::optional<unsigned> Next = Columns[I].Next;
+    ColumnOf[Columns[I].Result] = I;
+    Heaps[I].Top = Next ? Heaps[*Next].Top : I;
+    if (Next)
+      ++Heaps[*Next].OpenFeeders;
+  }
+  orderColumns();
+}
+
+//===----------------------------------------------------------------------===//
+// What can be computed when
+//===----------------------------------------------------------------------===//
+
+Timing Scheduler::timing(AtomId Id) {
+  if (auto It = Timings.find(Id); It != Timings.end())
+    return It->second;
+  const Atom &A = G[Id];
+  if (A.Kind == AtomKind::Input)
+    return {Order.lookup(A.Source), 0};
+  if (A.Kind == AtomKind::High)
+    return timing(Id - 1);
+  Timing When = timing(A.X.Atom);
+  When.include(timing(A.Y.Atom));
+  return Timings[Id] = When;
+}
+
+/// Whole sums go one after another where they can, even if the program
+/// interleaves them, since a chain that has to wait must save its carry.
+void Scheduler::orderColumns() {
+  std::vector<Timing> When(Columns.size());
+  for (auto [I, C] : enumerate(Columns)) {
+    When[I].include({0, Heaps[I].Top});
+    for (Term Addend : C.Sum.Terms)
+      When[I].include(timing(Addend.Atom));
+    for (AtomId Product : C.Products)
+      When[I].include(timing(Product));
+    Timings[C.Result] = When[I];
+    if (C.Next)
+      When[*C.Next].include(When[I]);
+    Agenda.push_back(I);
+  }
+  Agenda.sort(
+      [&](unsigned A, unsigned B) { return When[A].Sum < When[B].Sum; });
+}
+
+bool Scheduler::isAvailable(AtomId Id) {
+  const Atom &A = G[Id];
+  if (A.Kind == AtomKind::Input)
+    return Order.lookup(A.Source) < Now;
+  if (Available.contains(Id))
+    return true;
+  if (ColumnOf.contains(Id))
+    return false;
+  const Atom &Maker = A.Kind == AtomKind::High ? G[Id - 1] : A;
+  if (!isAvailable(Maker.X.Atom) || !isAvailable(Maker.Y.Atom))
+    return false;
+  Available.insert(Id);
+  return true;
+}
+
+//===----------------------------------------------------------------------===//
+// The heaps
+//===----------------------------------------------------------------------===//
+
+/// The atom as an item plus \p Offset, in a form that takes no instruction.
+Item Scheduler::itemFor(AtomId Id, int64_t &Offset) {
+  Range Bounds = G[Id].Bounds;
+  Item Up{Known.scaled({Id, 1, -Bounds.Min}), Bounds.width()};
+  Item Down{Known.scaled({Id, -1, Bounds.Max}), Bounds.width(), true};
+  if (!Up.Number.V) {
+    Offset = Bounds.Min + Up.Number.Offset;
+    return {};
+  }
+  if (Up.Number.Offset && !Down.Number.Offset) {
+    Offset = Bounds.Max;
+    return Down;
+  }
+  Offset = Bounds.Min;
+  if (G[Id].Kind == AtomKind::Low || G[Id].Kind == AtomKind::High)
+    Up.Place = G[Id].Kind == AtomKind::Low ? Half::Low : Half::High;
+  return Up;
+}
+
+/// Moves the terms that are available to the heap, and leaves the column's
+/// constant in [0, 2^32).
+void Scheduler::admit(unsigned Index) {
+  Column &C = Columns[Index];
+  erase_if(C.Sum.Terms, [&](Term Addend) {
+    if (!isAvailable(Addend.Atom))
+      return false;
+    int64_t Offset = 0;
+    Item New = itemFor(Addend.Atom, Offset);
+    New.Negative ^= Addend.Scale < 0;
+    if (New.Max)
+      Heaps[Index].Items.append(std::abs(Addend.Scale), New);
+    C.Sum.Offset += Addend.Scale * Offset;
+    return true;
+  });
+  if (C.Next)
+    Columns[*C.Next].Sum.Offset += carryOf(C.Sum.Offset);
+  C.Sum.Offset = digitOf(C.Sum.Offset);
+}
+
+unsigned Scheduler::count(unsigned Index, bool Negative) const {
+  return count_if(Heaps[Index].Items,
+                  [&](const Item &I) { return I.Negative == Negative; });
+}
+
+/// The newest item in the first of \p Places that has one.
+std::optional<Item> Scheduler::takeItem(unsigned Index, bool Negative,
+                                        ArrayRef<Half> Places) {
+  auto &Items = Heaps[Index].Items;
+  for (Half Place : Places)
+    for (Item &I : reverse(Items))
+      if (I.Negative == Negative && I.Place == Place) {
+        Item Taken = I;
+        Items.erase(&I);
+        return Taken;
+      }
+  return std::nullopt;
+}
+
+/// An item, or else the column's constant, which may be zero.
+Item Scheduler::take(unsigned Index, bool Negative) {
+  if (auto I = takeItem(Index, Negative, {Half::High, Half::Low, Half::Either}))
+    return *I;
+  Column &C = Columns[Index];
+  int64_t Constant = std::exchange(C.Sum.Offset, 0);
+  if (Negative && Constant) {
+    Constant = Radix - Constant;
+    if (C.Next)
+      ++Columns[*C.Next].Sum.Offset;
+  }
+  return {{nullptr, 0, Constant}, Constant};
+}
+
+void Scheduler::deposit(unsigned Index, Value *V, int64_t Max, Half Place) {
+  if (Max)
+    Heaps[Index].Items.push_back(
+        {{V, 1, 0}, std::min(Max, LimbMax), false, Place});
+}
+
+//===----------------------------------------------------------------------===//
+// Rows
+//===----------------------------------------------------------------------===//
+
+static bool hasFactor(const Atom &Product, Limb Factor) {
+  return Product.X == Factor || Product.Y == Factor;
+}
+
+/// For how many columns from \p Index on there is a product with \p Factor.
+unsigned Scheduler::rowLength(unsigned Index, Limb Factor) const {
+  unsigned Length = 0;
+  std::optional<unsigned> At = Index;
+  for (unsigned Step = 0; At && Step != 2 * MaxRowLength; ++Step) {
+    Length += any_of(Columns[*At].Products,
+                     [&](AtomId P) { return hasFactor(G[P], Factor); });
+    At = Columns[*At].Next;
+  }
+  return Length;
+}
+
+/// The next product of the walk's row. If it has none yet, this is the row
+/// that was begun first.
+std::optional<AtomId> Scheduler::takeProduct(Walk &W) {
+  if (W.C.Subtracts || W.RowLength == MaxRowLength)
+    return std::nullopt;
+  unsigned Sum = Heaps[*W.At].Top;
+  auto Rank = [&](Limb Factor) {
+    auto It = RowNumbers.find({Sum, Factor.Atom});
+    return It == RowNumbers.end() ? UINT_MAX : It->second;
+  };
+  auto BestRank = [&](AtomId P) {
+    return std::min(Rank(G[P].X), Rank(G[P].Y));
+  };
+  auto &Products = Columns[*W.At].Products;
+  AtomId *Best = nullptr;
+  for (AtomId &P : Products)
+    if ((!W.Row || hasFactor(G[P], *W.Row)) && isAvailable(P) &&
+        (!Best || BestRank(P) < BestRank(*Best)))
+      Best = &P;
+  if (!Best)
+    return std::nullopt;
+
+  AtomId Product = *Best;
+  Limb X = G[Product].X, Y = G[Product].Y;
+  if (!W.Row) {
+    auto Key = [&](Limb Factor) {
+      return std::tuple(Rank(Factor), Varying.contains({Sum, Factor.Atom}),
+                        -int(rowLength(*W.At, Factor)));
+    };
+    W.Row = Y.isConstant() || Key(X) <= Key(Y) ? X : Y;
+    RowNumbers.try_emplace({Sum, W.Row->Atom}, RowNumbers.size());
+  }
+  Varying.insert({Sum, (X == *W.Row ? Y : X).Atom});
+  ++W.RowLength;
+  Products.erase(Best);
+  return Product;
+}
+
+//===----------------------------------------------------------------------===//
+// Chains
+//===----------------------------------------------------------------------===//
+
+/// Adds a link whose result, before it wraps, is at most \p Max.
+void Scheduler::link(Walk &W, Link L, int64_t Max, Half Place) {
+  unsigned Index = *W.At;
+  W.C.Links.push_back(L);
+  W.Digits.push_back({Index, {{}, Max, false, Place}});
+  W.At = Columns[Index].Next;
+  W.MayCarry = W.At && Max > LimbMax;
+  W.IsLast &= Heaps[Index].Items.empty() && Columns[Index].Products.empty() &&
+              !Columns[Index].Sum.Offset;
+  Spent.Others += L.Kind == Link::Add;
+}
+
+/// The largest product as two limbs.
+static std::pair<int64_t, int64_t> largest(const Graph &G, const Atom &P) {
+  uint64_t Max = uint64_t(G.range(P.X).Max) * G.range(P.Y).Max;
+  return {Max & LimbMax, Max >> LimbBits};
+}
+
+void Scheduler::addFusedProduct(Walk &W, AtomId Product) {
+  ++Spent.Products;
+  Value *X = Known.word(G[Product].X), *Y = Known.word(G[Product].Y);
+  std::optional<unsigned> Next = Columns[*W.At].Next;
+  std::optional<Item> Low = takeItem(*W.At, false, {Half::Low, Half::Either});
+  std::optional<Item> High;
+  if (Next) {
+    admit(*Next);
+    High = takeItem(*Next, false, Half::High);
+    if (Low && !High)
+      High = takeItem(*Next, false, Half::Either);
+    // Half a pair needs a zero moved in beside it.
+    Spent.Others += Low.has_value() != High.has_value();
+  }
+  Item A = Low.value_or(Item()), B = High.value_or(Item());
+  auto [LowMax, HighMax] = largest(G, G[Product]);
+  HighMax += B.Max + carryOf(LowMax + A.Max + W.MayCarry);
+  link(W, {Link::MultiplyLow, word(A), nullptr, X, Y}, LimbMax, Half::Low);
+  if (Next)
+    link(W, {Link::MultiplyHigh, word(B), nullptr, X, Y}, HighMax, Half::High);
+}
+
+void Scheduler::addSeparateProduct(Walk &W, AtomId Product) {
+  unsigned Index = *W.At;
+  Value *X = Known.word(G[Product].X), *Y = Known.word(G[Product].Y);
+  auto [LowMax, HighMax] = largest(G, G[Product]);
+  bool NeedsLink = W.MayCarry || W.High;
+  std::optional<unsigned> Next = Columns[Index].Next;
+
+  // The link has room for one word, unless the last product's high half is it.
+  std::optional<Item> Addend, HighAddend;
+  if (W.High || !NeedsLink || count(Index, false) > 1)
+    Addend = takeItem(Index, false, {Half::Either, Half::Low, Half::High});
+  LowMax += Addend ? Addend->Max : 0;
+  // A whole pair can be added if the carry out of it does not matter.
+  if (Addend && Next && !NeedsLink && !Columns[*Next].Next) {
+    admit(*Next);
+    HighAddend = takeItem(*Next, false, {Half::High, Half::Either});
+    HighMax += HighAddend ? HighAddend->Max : 0;
+  }
+  Value *Low = Addend ? word(*Addend) : nullptr, *High = nullptr;
+  if (HighAddend)
+    High = word(*HighAddend);
+  else if (Addend)
+    High = Next ? T.zeroFor(Builder, W.RowLength) : Builder.getInt32(0);
+  Spent.Others += Addend && !HighAddend && Addend->Place != Half::Either;
+  std::tie(Low, High) = Known.multiplyAdd(X, Y, Low, High);
+  Item Upper{{High, 1, 0},
+             std::min(HighMax + carryOf(LowMax), LimbMax),
+             false,
+             Half::High};
+
+  if (!NeedsLink && (HighAddend || !count(Index, false))) {
+    deposit(Index, Low, LimbMax, Half::Low);
+    W.At = Next;
+    W.Spill = Upper.Max;
+  } else {
+    Item Other = W.High ? *W.High : take(Index, false);
+    int64_t Incoming = W.High ? W.Spill : Other.Max + W.MayCarry;
+    link(W, {Link::Add, Low, word(Other)}, Radix);
+    W.Spill = HighAddend ? Radix : HighMax + carryOf(LowMax + Incoming);
+  }
+  W.High = Next ? std::optional(Upper) : std::nullopt;
+}
+
+/// Adds the last product's high half to a column that has no product to take.
+void Scheduler::addHigh(Walk &W) {
+  unsigned Index = *W.At;
+  Item High = *std::exchange(W.High, std::nullopt);
+  const Column &C = Columns[Index];
+  bool RowGoesOn = C.Next && W.RowLength != MaxRowLength &&
+                   any_of(Columns[*C.Next].Products,
+                          [&](AtomId P) { return hasFactor(G[P], *W.Row); });
+  // A later product takes a word for nothing, and causes no carry.
+  bool TakesWord = RowGoesOn || C.Products.empty();
+  if (!W.MayCarry && (!TakesWord || !count(Index, false))) {
+    Heaps[Index].Items.push_back(High);
+    return;
+  }
+  Item Other = TakesWord ? take(Index, false) : Item();
+  link(W, {Link::Add, word(High), word(Other)}, W.Spill + Other.Max);
+}
+
+/// Adds or subtracts two words, unless the chain had better end here.
+bool Scheduler::addWords(Walk &W) {
+  unsigned Index = *W.At;
+  Column &C = Columns[Index];
+  auto &Items = Heaps[Index].Items;
+  unsigned Positive = count(Index, false), Negative = count(Index, true);
+  unsigned Operands = (C.Sum.Offset != 0) +
+                      (W.C.Subtracts ? !!Positive + !!Negative : Positive);
+  bool IsFirst = W.C.Links.empty();
+  bool AwaitsProducts =
+      !IsFirst &&
+      (!C.Products.empty() || !Columns[W.Digits.back().first].Products.empty());
+  if (!IsFirst && (Operands < 2 || AwaitsProducts)) {
+    // A word with room for the carry ends the chain at no further cost.
+    auto *Roomy = find_if(Items, [&](const Item &I) {
+      return !I.Negative && (I.Max < LimbMax || !C.Next);
+    });
+    if (!W.C.Subtracts && Roomy != Items.end() && C.Sum.Terms.empty() &&
+        (AwaitsProducts || Operands == 1)) {
+      Item A = *Roomy;
+      Items.erase(Roomy);
+      link(W, {Link::Add, word(A), Builder.getInt32(0)}, A.Max + 1, A.Place);
+      return true;
+    }
+    if (AwaitsProducts || !W.IsLast || !C.Sum.Terms.empty() ||
+        (Items.empty() && (!C.Next || !C.Sum.Offset)))
+      return false;
+  }
+
+  // The constant must go to the side that has no item.
+  Item A, B;
+  if (W.C.Subtracts && !Positive && Negative) {
+    B = take(Index, true);
+    A = take(Index, false);
+  } else {
+    A = take(Index, false);
+    B = take(Index, W.C.Subtracts);
+  }
+  link(W, {Link::Add, word(A), word(B)},
+       W.C.Subtracts ? Radix : A.Max + B.Max + W.MayCarry);
+  return true;
+}
+
+/// Loading a flag takes an instruction, so a bit that is in a register enters
+/// that way only if the first link has no room for it.
+void Scheduler::takeCarryIn(Walk &W) {
+  Column &C = Columns[*W.At];
+  auto &Items = Heaps[*W.At].Items;
+  bool Subtracts = W.C.Subtracts;
+  bool IsCrowded =
+      Items.size() + (C.Sum.Offset != 0) + !C.Products.empty() > 2 ||
+      (Subtracts && count(*W.At, true) > 1);
+  auto *Bit = find_if(Items, [&](const Item &I) {
+    return I.isBit() && I.Negative == Subtracts && !I.Number.Offset &&
+           (IsCrowded ||
+            (!T.hasFlag() && I.Number.V->getType()->isIntegerTy(1)));
+  });
+  if (Bit != Items.end()) {
+    W.C.CarryIn = Bit->Number.V;
+    Items.erase(Bit);
+  } else if (!IsCrowded) {
+    return;
+  } else if (Bit = find_if(Items,
+                           [&](const Item &I) {
+                             return I.isBit() && I.Negative != Subtracts;
+                           });
+             Bit != Items.end()) {
+    // b = 1 - !b
+    Value *Word = Bit->Number.V;
+    if (Bit->Number.Offset)
+      Word = word(*Bit);
+    W.C.CarryIn = Builder.CreateIsNull(Word);
+    C.Sum.Offset += Subtracts ? 1 : -1;
+    Items.erase(Bit);
+  } else if (C.Sum.Offset == (Subtracts ? LimbMax : 1)) {
+    W.C.CarryIn = Builder.getTrue();
+    C.Sum.Offset += Subtracts ? 1 : -1;
+  } else {
+    return;
+  }
+  W.MayCarry = true;
+  Spent.Others += T.hasFlag() || !W.C.CarryIn->getType()->isIntegerTy(1);
+  admit(*W.At);
+}
+
+void Scheduler::begin(Walk &W) {
+  unsigned Words[2] = {}, Bits[2] = {};
+  for (const Item &I : Heaps[*W.At].Items)
+    ++(I.isBit() ? Bits : Words)[I.Negative];
+  W.C.Subtracts =
+      Columns[*W.At].Products.empty() && Words[0] < 2 && (Words[1] || Bits[1]);
+  takeCarryIn(W);
+}
+
+void Scheduler::runChain(unsigned Start) {
+  Walk W;
+  W.At = Start;
+  begin(W);
+  do {
+    admit(*W.At);
+    if (std::optional<AtomId> Product = takeProduct(W)) {
+      if (T.hasFlag())
+        addFusedProduct(W, *Product);
+      else
+        addSeparateProduct(W, *Product);
+    } else if (W.High) {
+      addHigh(W);
+    } else if (!addWords(W)) {
+      break;
+    }
+  } while (W.MayCarry || W.High);
+  if (W.C.Links.empty())
+    return;
+
+  W.C.NeedsCarryOut = W.MayCarry;
+  SmallVector<Value *> Results = T.emit(Builder, W.C);
+  for (auto [Digit, V] : zip_first(W.Digits, Results))
+    deposit(Digit.first, V, Digit.second.Max, Digit.second.Place);
+  if (W.MayCarry) {
+    bool IsMask = W.C.Subtracts && T.hasFlag();
+    Heaps[*W.At].Items.push_back(
+        {{Results.back(), IsMask ? -1 : 1, 0}, 1, W.C.Subtracts});
+    Spent.Others += T.hasFlag();
+  }
+}
+
+//===----------------------------------------------------------------------===//
+// Columns
+//===----------------------------------------------------------------------===//
+
+/// The top of a sum wraps, and needs no chain.
+void Scheduler::addUpTop(unsigned Index) {
+  auto &Items = Heaps[Index].Items;
+  for (AtomId Product : std::exchange(Columns[Index].Products, {})) {
+    ++Spent.Products;
+    Value *X = Known.word(G[Product].X);
+    deposit(Index, Builder.CreateMul(X, Known.word(G[Product].Y)), LimbMax,
+            Half::Either);
+  }
+  if (Items.size() < 2)
+    return;
+  // Bits go last, where the back end takes them for a carry.
+  stable_sort(Items, [](const Item &A, const Item &B) {
+    return std::pair(A.isBit(), A.Negative) < std::pair(B.isBit(), B.Negative);
+  });
+  Value *Total = nullptr;
+  bool Negative = Items.front().Negative;
+  for (Item &I : Items) {
+    bool IsI1 = I.Number.V->getType()->isIntegerTy(1);
+    if (Total && !I.Number.Offset && digitOf(I.Number.Scale) == LimbMax) {
+      I.Number.Scale = 1;
+      I.Negative = !I.Negative;
+    }
+    Value *Word = IsI1 && !I.Number.Offset && I.Number.Scale == 1
+                      ? Builder.CreateZExt(I.Number.V, Builder.getInt32Ty())
+                      : word(I);
+    Spent.Others += Total && !isa<MulOperator>(Word);
+    Total = !Total                   ? Word
+            : I.Negative == Negative ? Builder.CreateAdd(Total, Word)
+                                     : Builder.CreateSub(Total, Word);
+  }
+  Items.assign({Item{{Total, 1, 0}, LimbMax, Negative}});
+}
+
+/// Records the result of a column that has come down to it.
+bool Scheduler::trySettle(unsigned Index) {
+  Column &C = Columns[Index];
+  Heap &H = Heaps[Index];
+  if (H.Finished || H.OpenFeeders)
+    return H.Finished;
+  admit(Index);
+  if (!C.Sum.Terms.empty() || !C.Products.empty() || H.Items.size() > 1)
+    return false;
+
+  ScaledValue Digit{nullptr, 0, C.Sum.Offset};
+  if (!H.Items.empty()) {
+    const Item &Only = H.Items[0];
+    bool Wraps = Only.Negative ? Only.Max > C.Sum.Offset
+                               : Only.Max + C.Sum.Offset > LimbMax;
+    if (Wraps && C.Next)
+      return false;
+    int Sign = Only.Negative ? -1 : 1;
+    Digit = {Only.Number.V, Sign * Only.Number.Scale,
+             Sign * Only.Number.Offset + C.Sum.Offset};
+  }
+  if (C.Complemented)
+    Digit = {Digit.V, -Digit.Scale, -1 - Digit.Offset};
+  Known.define(C.Result, Digit);
+  Available.insert(C.Result);
+  if (C.Next)
+    --Heaps[*C.Next].OpenFeeders;
+  return H.Finished = true;
+}
+
+void Scheduler::finish(unsigned Index) {
+  while (!trySettle(Index)) {
+    assert(!Heaps[Index].OpenFeeders && Columns[Index].Sum.Terms.empty() &&
+           "columns are finished in order");
+    if (Columns[Index].Next)
+      runChain(Index);
+    else
+      addUpTop(Index);
+  }
+}
+
+Value *Scheduler::emit(const Result &Needed) {
+  Builder.SetInsertPoint(Needed.NeededAt);
+  Builder.SetCurrentDebugLocation(Needed.Old->getDebugLoc());
+  Now = Order.lookup(Needed.NeededAt);
+  auto Next = Agenda.begin();
+  for (Limb L : Needed.Limbs)
+    while (!isAvailable(L.Atom)) {
+      if (Timings.at(Columns[*Next].Result).Position >= Now) {
+        ++Next;
+        continue;
+      }
+      finish(*Next);
+      Next = Agenda.erase(Next);
+    }
+  return Known.assemble(Needed.Limbs, Needed.Old->getType());
+}
+
+std::vector<Value *> carrylane::carry::schedule(const Graph &G, const Region &R,
+                                                const Positions &Order,
+                                                Target &T,
+                                                IRBuilderBase &Builder,
+                                                Cost &Spent) {
+  Scheduler S(G, R, Order, T, Builder, Spent);
+  std::vector<Value *> Replacements;
+  Replacements.reserve(R.Results.size());
+  for (const Result &Needed : R.Results)
+    Replacements.push_back(S.emit(Needed));
+  return Replacements;
+}

@@ -1,0 +1,148 @@
+//===- NVPTXFlag.cpp - Keeping the carry flag intact ----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Lower/NVPTXFlag.h"
+#include "Ops/CarryFlag.h"
+#include "Remarks.h"
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/Transforms/Utils/Local.h"
+
+using namespace llvm;
+using namespace carrylane;
+using namespace carrylane::carry;
+
+static void explainMix(const Instruction &I, unsigned Writers) {
+  if (Writers & ptx::Subtracting)
+    remarkDeclined(
+        I, "MixedChain",
+        "an add reads the flag of a subtract, which is set when "
+        "there is no borrow: 'sub.cc 0, 1' then 'addc 0, 0' gives 0");
+  if (Writers & ptx::Adding)
+    remarkDeclined(
+        I, "MixedChain",
+        "a subtract reads the flag of an add, and borrows when "
+        "there is no carry: 'add.cc 0, 1' then 'subc 0, 0' gives -1");
+}
+
+void carry::diagnoseFlagUse(Function &F) {
+  // The kinds of writer that may reach the end of each block.
+  DenseMap<const BasicBlock *, unsigned> Reaching;
+  auto Visit = [&](BasicBlock &BB, auto OnStatement) {
+    unsigned Writers = ptx::NoSense;
+    for (BasicBlock *Before : predecessors(&BB))
+      Writers |= Reaching.lookup(Before);
+    for (Instruction &I : BB)
+      if (ptx::FlagEffect Effect = flagEffect(I);
+          Effect.touches() && !isOwnChain(I) && !isScheduled(I)) {
+        OnStatement(I, Effect, Writers);
+        Writers = Effect.Writes | (Effect.Kills ? 0 : Writers);
+      }
+    return std::exchange(Reaching[&BB], Writers) != Writers;
+  };
+  ReversePostOrderTraversal<Function *> Blocks(&F);
+  for (bool Changed = true; std::exchange(Changed, false);)
+    for (BasicBlock *BB : Blocks)
+      Changed |= Visit(*BB, [](auto &&...) {});
+
+  // What is left of an inlined helper has had its flag from its callers.
+  bool IsHelper = F.hasFnAttribute(Attribute::AlwaysInline) && F.use_empty();
+  for (BasicBlock *BB : Blocks)
+    Visit(*BB, [&](Instruction &I, ptx::FlagEffect Effect, unsigned Writers) {
+      // A guarded reader may follow a writer with the same guard.
+      if (Effect.Reads && !Writers && !Effect.SetsFirst && !IsHelper)
+        F.getContext().diagnose(DiagnosticInfoInlineAsm(
+            I, "asm reads the carry flag, but nothing before it sets the flag",
+            DS_Warning));
+      explainMix(I, Effect.Mixes | ptx::mixedWriters(Writers, Effect.Reads));
+    });
+}
+
+bool carry::eraseDeadLinks(Function &F) {
+  // A helper's last link may feed a caller that has yet to be linked in.
+  if (F.hasFnAttribute(Attribute::AlwaysInline) || F.hasOptNone())
+    return false;
+  FlagLiveness Liveness(F);
+  SmallVector<WeakTrackingVH> Unused;
+  for (BasicBlock &BB : F) {
+    bool IsLive = Liveness.isLiveBefore(BB.back());
+    for (Instruction &I : make_early_inc_range(reverse(BB))) {
+      ptx::FlagEffect Effect = flagEffect(I);
+      bool IsDead = isPinned(I)
+                        ? I.use_empty() && !(IsLive && Effect.Writes) &&
+                              cast<CallInst>(I).onlyAccessesInaccessibleMemory()
+                        : !Unused.empty() && isInstructionTriviallyDead(&I);
+      if (IsDead) {
+        append_range(Unused, I.operand_values());
+        I.eraseFromParent();
+        continue;
+      }
+      IsLive = Effect.Reads || (IsLive && !Effect.Kills);
+    }
+  }
+  bool Changed = !Unused.empty();
+  RecursivelyDeleteTriviallyDeadInstructionsPermissive(Unused);
+  return Changed;
+}
+
+static Value *emitAsm(IRBuilder<> &Builder, Type *ResultTy, StringRef Text,
+                      StringRef Constraints, ArrayRef<Value *> Inputs) {
+  SmallVector<Type *, 1> Types(Inputs.size(), Builder.getInt32Ty());
+  CallInst *Call = Builder.CreateCall(
+      InlineAsm::get(FunctionType::get(ResultTy, Types, /*isVarArg=*/false),
+                     Text, Constraints, /*hasSideEffects=*/true),
+      Inputs);
+  Call->setDoesNotThrow();
+  setScheduled(*Call);
+  return Call;
+}
+
+/// Saves the flag before \p First and restores it after \p Last.
+static void saveFlagAround(Instruction &First, Instruction &Last) {
+  remarkRewritten(First, "SavedFlag",
+                  "saved the carry flag around code that would change it");
+  IRBuilder<> Builder(&First);
+  Value *Saved =
+      emitAsm(Builder, Builder.getInt32Ty(), "addc.u32 $0, 0, 0;", "=r", {});
+  Builder.SetInsertPoint(Last.getNextNode());
+  emitAsm(Builder, Builder.getVoidTy(),
+          "{ .reg .u32 unused; add.cc.u32 unused, $0, -1; }", "r", Saved);
+}
+
+bool carry::guardInlinedChains(Function &F) {
+  FlagLiveness Liveness(F, /*UsersOnly=*/true);
+  SmallVector<std::pair<Instruction *, Instruction *>> Chains;
+  for (Instruction &I : instructions(F)) {
+    if (!Liveness.isLiveBefore(I) || !isOwnChain(I))
+      continue;
+    if (!flagEffect(I).Reads)
+      Chains.emplace_back(&I, &I);
+    else if (!Chains.empty())
+      Chains.back().second = &I;
+  }
+  for (auto [First, Last] : Chains)
+    saveFlagAround(*First, *Last);
+  return !Chains.empty();
+}
+
+bool carry::guardFlag(Function &F) {
+  FlagLiveness Liveness(F);
+  if (!Liveness.isEverLive())
+    return false;
+  SmallVector<Instruction *> Clobbers;
+  for (Instruction &I : instructions(F)) {
+    if (flagEffect(I).touches() && isa<CallInst>(I))
+      pinFlagAsm(cast<CallInst>(I));
+    if (mayClobberFlag(I) && !I.isTerminator() && Liveness.isLiveBefore(I))
+      Clobbers.push_back(&I);
+  }
+  for (Instruction *I : Clobbers)
+    saveFlagAround(*I, *I);
+  return true;
+}

@@ -1,0 +1,33 @@
+//===- NVPTXFlag.h - Keeping the carry flag intact --------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_LOWER_NVPTXFLAG_H
+#define CARRYLANE_LOWER_NVPTXFLAG_H
+
+namespace llvm {
+class Function;
+} // namespace llvm
+
+namespace carrylane::carry {
+
+/// Warns of asm that reads a flag which nothing set, and explains asm that
+/// hands the flag between an add and a subtract.
+void diagnoseFlagUse(llvm::Function &F);
+
+/// Deletes pinned asm whose results and flag are both unused.
+bool eraseDeadLinks(llvm::Function &F);
+
+/// Saves a user's flag around chains that were emitted in another function,
+/// which link-time optimisation has since inlined.
+bool guardInlinedChains(llvm::Function &F);
+
+/// If \p F holds the flag between statements, keeps all asm that touches it in
+/// order, and saves it around whatever else would change it.
+bool guardFlag(llvm::Function &F);
+
+} // namespace carrylane::carry
+
+#endif // CARRYLANE_LOWER_NVPTXFLAG_H

@@ -1,0 +1,93 @@
+//===- CarryFlag.cpp - PTX's carry flag in IR -----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Ops/CarryFlag.h"
+#include "Ops/Marker.h"
+#include "llvm/IR/CFG.h"
+#include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+using namespace carrylane;
+using namespace carrylane::carry;
+
+static constexpr StringLiteral ScheduledTag = "carrylane.scheduled";
+static constexpr StringLiteral PinnedTag = "carrylane-pinned";
+
+void carry::setScheduled(Instruction &I) {
+  I.setMetadata(ScheduledTag, MDNode::get(I.getContext(), {}));
+}
+
+bool carry::isScheduled(const Instruction &I) {
+  return I.hasMetadataOtherThanDebugLoc() && I.hasMetadata(ScheduledTag);
+}
+
+ptx::FlagEffect carry::flagEffect(const Instruction &I) {
+  const auto *Call = dyn_cast<CallBase>(&I);
+  if (!Call || !Call->isInlineAsm())
+    return {};
+  return ptx::flagEffect(
+      cast<InlineAsm>(Call->getCalledOperand())->getAsmString());
+}
+
+bool carry::isOwnChain(const Instruction &I) {
+  return flagEffect(I).touches() && isLoweredAsm(cast<CallBase>(I));
+}
+
+bool carry::mayClobberFlag(const Instruction &I) {
+  if (const auto *Call = dyn_cast<CallBase>(&I); Call && !isa<IntrinsicInst>(I))
+    return !Call->isInlineAsm();
+  auto IsWide = [](const Value *V) {
+    return V->getType()->isIntOrIntVectorTy() &&
+           V->getType()->getScalarSizeInBits() > 64;
+  };
+  bool Computes = (I.isBinaryOp() && !I.isShift() && !I.isBitwiseLogicOp()) ||
+                  isa<IntrinsicInst, AtomicRMWInst, FPToSIInst, FPToUIInst,
+                      SIToFPInst, UIToFPInst>(I);
+  return Computes && (IsWide(&I) || any_of(I.operand_values(), IsWide));
+}
+
+bool carry::pinFlagAsm(CallInst &Call) {
+  auto *Asm = cast<InlineAsm>(Call.getCalledOperand());
+  if (Asm->hasSideEffects())
+    return false;
+  Call.setCalledOperand(InlineAsm::get(
+      Asm->getFunctionType(), Asm->getAsmString(), Asm->getConstraintString(),
+      /*hasSideEffects=*/true, Asm->isAlignStack(), Asm->getDialect()));
+  // Unlike volatile, this still lets loads and stores move past.
+  Call.setMemoryEffects(Call.getMemoryEffects() |
+                        MemoryEffects::inaccessibleMemOnly());
+  Call.addFnAttr(Attribute::get(Call.getContext(), PinnedTag));
+  return true;
+}
+
+bool carry::isPinned(const Instruction &I) {
+  const auto *Call = dyn_cast<CallInst>(&I);
+  return Call && Call->hasFnAttr(PinnedTag);
+}
+
+FlagLiveness::FlagLiveness(const Function &F, bool UsersOnly) {
+  auto EffectOf = [&](const Instruction &I) {
+    return UsersOnly && isOwnChain(I) ? ptx::FlagEffect() : flagEffect(I);
+  };
+  SmallVector<const Instruction *> Worklist;
+  for (const Instruction &I : instructions(F))
+    if (EffectOf(I).Reads)
+      Worklist.push_back(&I);
+  while (!Worklist.empty()) {
+    const Instruction *I = Worklist.pop_back_val();
+    if (!LiveBefore.insert(I).second)
+      continue;
+    if (const Instruction *Previous = I->getPrevNode()) {
+      if (!EffectOf(*Previous).Kills)
+        Worklist.push_back(Previous);
+      continue;
+    }
+    for (const BasicBlock *Before : predecessors(I->getParent()))
+      Worklist.push_back(Before->getTerminator());
+  }
+}
