@@ -69,6 +69,17 @@ class Kernel:
         self.handle = handle
         self.events = [create("cuEventCreate", 0) for _ in range(2)]
 
+    def attribute(self, number: int) -> int:
+        value = ctypes.c_int()
+        call("cuFuncGetAttribute", ctypes.byref(value), number, self.handle)
+        return value.value
+
+    def local_bytes(self) -> int:
+        return self.attribute(3)
+
+    def registers(self) -> int:
+        return self.attribute(4)
+
     def launch(self, threads: int, *arguments: Buffer | int) -> float:
         """Runs whole blocks, passing integers as 32 bits. Returns milliseconds."""
         values = [a.address if isinstance(a, Buffer) else ctypes.c_uint32(a) for a in arguments]

@@ -66,3 +66,4 @@ add_subdirectory(Frontend)
 add_custom_target(carrylane-plugins DEPENDS Carrylane $<TARGET_NAME_IF_EXISTS:CarrylaneFrontend>)
 
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/carrylane.cfg INPUT carrylane.cfg.in)
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/include ${PROJECT_BINARY_DIR}/include SYMBOLIC)

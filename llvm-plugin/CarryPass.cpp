@@ -13,6 +13,7 @@
 #include "Ops/CarryFlag.h"
 #include "Remarks.h"
 #include "llvm/Analysis/InstructionSimplify.h"
+#include "llvm/Analysis/TargetFolder.h"
 #include "llvm/Analysis/UniformityAnalysis.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
@@ -90,8 +91,8 @@ void FunctionRewriter::plan(const Graph &G, Region &R, const Positions &Order) {
                                            : createNVPTXTarget();
 
   std::vector<Instruction *> Emitted;
-  IRBuilder<ConstantFolder, IRBuilderCallbackInserter> Builder(
-      F.getContext(), ConstantFolder(),
+  IRBuilder<TargetFolder, IRBuilderCallbackInserter> Builder(
+      F.getContext(), TargetFolder(F.getDataLayout()),
       IRBuilderCallbackInserter([&](Instruction *I) { Emitted.push_back(I); }));
   Cost New;
   std::vector<Value *> Results = schedule(G, R, Order, *T, Builder, New);
@@ -127,6 +128,20 @@ static void replaceResults(Rewrite &New,
   }
 }
 
+/// Takes limbs straight from where another block had extended them, and
+/// straight to memory: ptxas does not see through their packing.
+static void skipConversion(Instruction &I) {
+  if (isa<TruncInst>(I)) {
+    if (Value *Simpler = simplifyInstruction(&I, I.getDataLayout()))
+      I.replaceAllUsesWith(Simpler);
+  } else if (isa<BitCastInst>(I) && I.getType()->getScalarSizeInBits() > 64) {
+    I.replaceUsesWithIf(I.getOperand(0), [](Use &U) {
+      auto *Store = dyn_cast<StoreInst>(U.getUser());
+      return Store && Store->isSimple();
+    });
+  }
+}
+
 bool FunctionRewriter::run() {
   for (BasicBlock *BB : depth_first(&F)) {
     if (none_of(*BB, suggestsCarry))
@@ -143,12 +158,9 @@ bool FunctionRewriter::run() {
   SmallVector<WeakTrackingVH> Dead;
   for (Rewrite &New : Rewrites)
     replaceResults(New, Dead);
-  // A limb of an input that another block extended need not be extended.
   for (Rewrite &New : Rewrites)
     for (Instruction *I : New.Emitted)
-      if (isa<TruncInst>(I))
-        if (Value *Simpler = simplifyInstruction(I, F.getDataLayout()))
-          I->replaceAllUsesWith(Simpler);
+      skipConversion(*I);
   RecursivelyDeleteTriviallyDeadInstructionsPermissive(Dead);
   return !Rewrites.empty();
 }

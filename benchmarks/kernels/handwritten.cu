@@ -34,42 +34,42 @@ DEVICE U256 add(U256 a, U256 b) {
 }
 BINARY_KERNEL(add256_ptx, U256, add)
 
-// acc[0..8) += (x[0], x[2], x[4], x[6]) * y. The carry out stays in the flag.
-DEVICE void addProducts(u32 *acc, const u32 *x, u32 y, bool carryIn = false) {
+// acc[0..N) += (x[0], x[2], ...) * y. The carry out stays in the flag.
+template <int N> DEVICE void addProducts(u32 *acc, const u32 *x, u32 y, bool carryIn = false) {
   UNROLL
-  for (int j = 0; j < 8; j += 2) {
+  for (int j = 0; j < N; j += 2) {
     acc[j] = (j || carryIn ? madc_lo_cc : mad_lo_cc)(x[j], y, acc[j]);
     acc[j + 1] = madc_hi_cc(x[j], y, acc[j + 1]);
   }
 }
 
-DEVICE U256 montgomeryPtx(U256 a, U256 b) {
-  const U256 p = modulus();
-  u32 acc[2][17] = {}; // both indexed by limb weight; acc[k] pairs up limbs from k on
+template <int N> DEVICE Num<N> montgomeryPtx(Num<N> a, Num<N> b, Num<N> p, u32 negInverse) {
+  u32 acc[2][2 * N + 1] = {}; // both indexed by limb weight; acc[k] pairs up limbs from k on
   UNROLL
-  for (int i = 0; i < 8; ++i) {
+  for (int i = 0; i < N; ++i) {
     u32 *low = acc[i & 1] + i, *high = acc[~i & 1] + i + 1;
     low[0] = add_cc(low[0], high[-1]);
-    addProducts(high, a.limb + 1, b.limb[i], true);
-    addProducts(low, a.limb, b.limb[i]);
-    high[7] = addc(high[7], 0);
-    u32 m = low[0] * NegInverse;
-    addProducts(high, p.limb + 1, m);
-    addProducts(low, p.limb, m);
-    high[7] = addc(high[7], 0);
+    addProducts<N>(high, a.limb + 1, b.limb[i], true);
+    addProducts<N>(low, a.limb, b.limb[i]);
+    high[N - 1] = addc(high[N - 1], 0);
+    u32 m = low[0] * negInverse;
+    addProducts<N>(high, p.limb + 1, m);
+    addProducts<N>(low, p.limb, m);
+    high[N - 1] = addc(high[N - 1], 0);
   }
-  U256 t, reduced;
+  Num<N> t, reduced;
   UNROLL
-  for (int i = 0; i < 8; ++i)
-    t.limb[i] = (i ? addc_cc : add_cc)(acc[0][8 + i], acc[1][8 + i]);
+  for (int i = 0; i < N; ++i)
+    t.limb[i] = (i ? addc_cc : add_cc)(acc[0][N + i], acc[1][N + i]);
   UNROLL
-  for (int i = 0; i < 8; ++i)
+  for (int i = 0; i < N; ++i)
     reduced.limb[i] = (i ? subc_cc : sub_cc)(t.limb[i], p.limb[i]);
   asm volatile("{ .reg .pred %fits; setp.eq.u32 %fits, %0, 0;" ::"r"(subc(0, 0)));
   UNROLL
-  for (int i = 0; i < 8; ++i)
+  for (int i = 0; i < N; ++i)
     asm volatile("@%fits mov.b32 %0, %1;" : "+r"(t.limb[i]) : "r"(reduced.limb[i]));
   asm volatile("}");
   return t;
 }
+DEVICE U256 montgomeryPtx(U256 a, U256 b) { return montgomeryPtx(a, b, modulus(), NegInverse); }
 BINARY_KERNEL(mont256_ptx, U256, montgomeryPtx)

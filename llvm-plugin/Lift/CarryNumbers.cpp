@@ -145,6 +145,16 @@ Numbering::MaybeNumber Numbering::signExtend(Number N, unsigned From,
   return truncate(std::move(N), To);
 }
 
+/// A mask that extends a sign is minus a bit. One that is added for its own
+/// sake, as in `x + (p & mask)`, is better left a limb like any other.
+void Numbering::hideMasks(Number &N, bool CarryIsRead) {
+  if (!CarryIsRead && std::abs(N.back().Scale) == LimbMax)
+    return;
+  for (Limb &L : N)
+    if (std::abs(L.Scale) == LimbMax)
+      L = G.mask(L, LimbMax);
+}
+
 /// \p Overflow receives the carry, or the borrow, as 0 or 1.
 Number Numbering::add(Limbs A, Limbs B, bool Subtract, Limb *Overflow) {
   Number Sum;
@@ -225,6 +235,11 @@ std::optional<Limb> Numbering::logic(bool IsAnd, Value *A, Value *B) {
     if (!Compare || Numbers.contains(Test) ||
         Compare->getPredicate() !=
             (IsAnd ? ICmpInst::ICMP_EQ : ICmpInst::ICMP_NE))
+      continue;
+    // Tests that are joined to other tests ask whether numbers are equal.
+    if (!Numbers.contains(Other) &&
+        (isa<ICmpInst, SelectInst>(Other) ||
+         match(Other, m_BitwiseLogic(m_Value(), m_Value()))))
       continue;
     Limb Bit = lane(Other)[0];
     if (auto Both = bothAndEqual(IsAnd ? Bit : invert(Bit), *Compare))
@@ -315,6 +330,8 @@ std::optional<Limb> Numbering::compare(ICmpInst &I) {
     if (ICmpInst::isGT(Predicate) || ICmpInst::isLE(Predicate))
       std::swap(A, B);
     Limb Less;
+    hideMasks(A, /*CarryIsRead=*/true);
+    hideMasks(B, /*CarryIsRead=*/true);
     add(A, B, /*Subtract=*/true, &Less);
     return OrEqual ? invert(Less) : Less;
   }
@@ -339,7 +356,7 @@ std::optional<Limb> Numbering::compare(ICmpInst &I) {
       return std::nullopt;
     Equal = Here;
   }
-  // Adding one wraps exactly when it gives zero; likewise for taking one away.
+
   return Equal && Predicate == ICmpInst::ICMP_NE ? invert(*Equal) : Equal;
 }
 
@@ -371,6 +388,16 @@ Numbering::MaybeNumber Numbering::select(SelectInst &I) {
     return N;
   }
 
+  auto IsBit = [&](Value *V) {
+    Number N = lane(V);
+    return G.range(N[0]).Max <= 1 &&
+           all_of(drop_begin(N), [](Limb L) { return L.is(0); });
+  };
+  if (isa<ICmpInst>(Condition) && match(IfClear, m_Zero()) && IsBit(IfSet)) {
+    std::optional<Limb> Both = logic(/*IsAnd=*/true, Condition, IfSet);
+    return Both ? MaybeNumber(truncate({*Both}, bitsOf(&I))) : std::nullopt;
+  }
+
   // What is left is x < y + c, as `x == y ? c : x < y` or `c ? x <= y : x < y`.
   auto *Test = dyn_cast<ICmpInst>(Condition);
   auto StrictOrder = [](Value *V) {
@@ -391,12 +418,8 @@ Numbering::MaybeNumber Numbering::select(SelectInst &I) {
                             ? std::pair(IfSet, IfClear)
                             : std::pair(IfClear, IfSet);
     if (ICmpInst *Strict = StrictOrder(Order);
-        Strict && haveSameOperands(*Strict, *Test)) {
-      Number Bit = lane(Tie);
-      if (G.range(Bit[0]).Max <= 1 &&
-          all_of(drop_begin(Bit), [](Limb L) { return L.is(0); }))
-        return Extend(Order, Bit[0], *Test);
-    }
+        Strict && haveSameOperands(*Strict, *Test) && IsBit(Tie))
+      return Extend(Order, lane(Tie)[0], *Test);
   }
   for (bool Swapped : {false, true}) {
     auto *Strict = dyn_cast<ICmpInst>(Swapped ? IfSet : IfClear);
@@ -421,6 +444,8 @@ Numbering::MaybeNumber Numbering::intrinsic(IntrinsicInst &I) {
       return std::nullopt;
     Limb Overflow;
     Number X = get(A), Y = get(I.getOperand(1));
+    hideMasks(X, /*CarryIsRead=*/true);
+    hideMasks(Y, /*CarryIsRead=*/true);
     Number N = add(X, Y, ID == Intrinsic::usub_with_overflow, &Overflow);
     N.push_back(Overflow);
     return N;
@@ -429,6 +454,29 @@ Numbering::MaybeNumber Numbering::intrinsic(IntrinsicInst &I) {
   case Intrinsic::nvvm_mulhi_ull: {
     Number X = get(I.getOperand(0)), Y = get(I.getOperand(1));
     return Number(Limbs(multiply(X, Y, 2 * X.size())).drop_front(X.size()));
+  }
+  case Intrinsic::ctpop: {
+    // How the vectoriser adds up carries.
+    auto *Packed = dyn_cast<BitCastInst>(I.getOperand(0));
+    if (!Packed || !I.getType()->isIntegerTy() ||
+        !Packed->getSrcTy()->isIntOrIntVectorTy(1))
+      return std::nullopt;
+    Form Count;
+    for (Limb Bit : get(Packed->getOperand(0)))
+      Count.add(Bit);
+    Absorbed = Packed;
+    return truncate({G.split(Count).Digit}, bitsOf(&I));
+  }
+  case Intrinsic::fshl: {
+    uint64_t Count = 0;
+    if (!I.getType()->isIntegerTy() || bitsOf(&I) % LimbBits ||
+        !match(I.getOperand(2), m_ConstantInt(Count)) || Count % LimbBits ||
+        Count >= bitsOf(&I))
+      return std::nullopt;
+    Number N = get(I.getOperand(1));
+    size_t Length = N.size();
+    append_range(N, get(I.getOperand(0)));
+    return Number(Limbs(N).slice(Length - Count / LimbBits, Length));
   }
   case Intrinsic::vector_reduce_add: {
     if (!hasLimbs(I.getOperand(0)))
@@ -451,6 +499,20 @@ Numbering::MaybeNumber Numbering::compute(Instruction &I) {
   case Instruction::Sub:
   case Instruction::Mul: {
     Number A = lane(I.getOperand(0)), B = lane(I.getOperand(1));
+    bool CarryIsRead = any_of(I.users(), [&](User *U) {
+      auto *Test = dyn_cast<ICmpInst>(U);
+      return I.getOpcode() == Instruction::Add && Test &&
+             Test->getPredicate() == (Test->getOperand(0) == &I
+                                          ? ICmpInst::ICMP_ULT
+                                          : ICmpInst::ICMP_UGT);
+    });
+    bool IsOnlyTruncated = all_of(I.users(), [](User *U) {
+      return isa<TruncInst>(U) || match(U, m_And(m_Value(), m_Constant()));
+    });
+    if (!IsOnlyTruncated && !match(&I, m_Neg(m_Value()))) {
+      hideMasks(A, CarryIsRead);
+      hideMasks(B, CarryIsRead);
+    }
     return truncate(I.getOpcode() == Instruction::Mul
                         ? multiply(A, B, A.size())
                         : add(A, B, I.getOpcode() == Instruction::Sub),

@@ -33,8 +33,8 @@ public:
   /// Whether something has used \p V as an input.
   bool isInput(llvm::Value *V) const { return Inputs.contains(V); }
 
-  /// The equality test whose operands the last visit used, if any.
-  llvm::ICmpInst *absorbedTest() const { return Absorbed; }
+  /// An operand that the last visit saw through, such as an equality test.
+  llvm::Instruction *absorbed() const { return Absorbed; }
 
 private:
   using Limbs = llvm::ArrayRef<Limb>;
@@ -52,6 +52,7 @@ private:
   std::optional<Limb> bothAndEqual(Limb Bit, llvm::ICmpInst &Test);
 
   Number add(Limbs A, Limbs B, bool Subtract, Limb *Overflow = nullptr);
+  void hideMasks(Number &N, bool CarryIsRead);
   Number multiply(Limbs A, Limbs B, unsigned Count);
   Number truncate(Number N, unsigned Bits);
   MaybeNumber signExtend(Number N, unsigned From, unsigned To);
@@ -64,7 +65,7 @@ private:
   llvm::DenseMap<llvm::Value *, Number> Numbers, Inputs;
   /// The lane being computed.
   unsigned Lane = 0;
-  llvm::ICmpInst *Absorbed = nullptr;
+  llvm::Instruction *Absorbed = nullptr;
 };
 
 } // namespace carrylane::carry

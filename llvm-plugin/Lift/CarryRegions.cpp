@@ -33,6 +33,10 @@ static bool isHighProduct(const Value *V) {
 }
 
 static bool hasCarryShape(const Instruction &I) {
+  // The vectoriser may have packed the add.
+  auto MayTakeCarry = [](const User *U) {
+    return isAddOrSub(U) || isa<ICmpInst, InsertElementInst>(U);
+  };
   switch (I.getOpcode()) {
   case Instruction::Add:
   case Instruction::Sub:
@@ -49,7 +53,15 @@ static bool hasCarryShape(const Instruction &I) {
   case Instruction::ZExt:
   case Instruction::SExt:
     return I.getOperand(0)->getType()->isIntOrIntVectorTy(1) &&
-           any_of(I.users(), isAddOrSub);
+           any_of(I.users(), MayTakeCarry);
+  case Instruction::Select: {
+    // What InstCombine makes of a constant plus a carry.
+    const APInt *A = nullptr, *B = nullptr;
+    if (match(&I, m_Select(m_Value(), m_APInt(A), m_APInt(B))))
+      return (*A - *B).abs().isOne() && any_of(I.users(), MayTakeCarry);
+    return match(&I, m_Select(m_Value(), m_Constant(), m_Constant())) &&
+           I.getType()->isVectorTy() && any_of(I.users(), isAddOrSub);
+  }
   case Instruction::Call:
     return match(&I, m_Intrinsic<Intrinsic::uadd_with_overflow>()) ||
            match(&I, m_Intrinsic<Intrinsic::usub_with_overflow>()) ||
@@ -105,8 +117,8 @@ private:
   Numbering Numbers;
   /// The instructions that compute something, and their numbers in Classes.
   MapVector<Instruction *, unsigned> Members;
-  /// Equality tests that a member has seen through, and that member's number.
-  DenseMap<Instruction *, unsigned> Tests;
+  /// Instructions that a member has seen through.
+  DenseSet<Instruction *> Absorbed;
   /// The member that made each atom.
   std::vector<std::optional<unsigned>> Makers;
   IntEqClasses Classes;
@@ -117,9 +129,9 @@ void RegionFinder::visit(Instruction &I) {
   if (isScheduled(I) || !Numbers.visit(I))
     return;
   SmallVector<Value *, 4> Operands(I.operand_values());
-  ICmpInst *Test = Numbers.absorbedTest();
-  if (Test)
-    append_range(Operands, Test->operand_values());
+  Instruction *Between = Numbers.absorbed();
+  if (Between)
+    append_range(Operands, Between->operand_values());
   SmallVector<unsigned, 4> Related;
   for (Value *Operand : Operands)
     if (auto *It = Members.find(dyn_cast<Instruction>(Operand));
@@ -157,14 +169,15 @@ void RegionFinder::visit(Instruction &I) {
   Classes.grow(Self + 1);
   for (unsigned Other : Related)
     Classes.join(Self, Other);
-  if (Test && !Members.contains(Test))
-    Tests.try_emplace(Test, Self);
+  if (Between)
+    Absorbed.insert(Between);
 }
 
 /// Whether \p User is dead once the region of its operand is replaced.
 bool RegionFinder::goesWithRegion(Instruction *User) const {
   return Members.contains(User) ||
-         (Tests.contains(User) && User->hasOneUse() && !Numbers.isInput(User));
+         (Absorbed.contains(User) && User->hasOneUse() &&
+          !Numbers.isInput(User));
 }
 
 void RegionFinder::addResult(Instruction &I, Region &R) {
@@ -225,6 +238,8 @@ void RegionFinder::tally(Instruction &I, Region &R) {
   } else if (isAddOrSub(&I)) {
     // A multiply-add is free, once the addend has been given a high half.
     auto *Product = find_if(I.operands(), IsProduct);
+    // Wide integers are added in 64-bit pieces, which have to be moved.
+    R.Conversions += I.getType()->getScalarSizeInBits() > 2 * LimbBits;
     if (Product == I.op_end())
       R.Adds += LengthRead();
     else if (Length(I.getOperand(1 - Product->getOperandNo())) < LengthRead())

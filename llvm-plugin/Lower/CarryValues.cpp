@@ -74,6 +74,9 @@ void Values::compute(AtomId Id) {
   case AtomKind::Input:
     return define(Id, {extract(A), 1, 0});
   case AtomKind::Masked:
+    if (A.Y.is(LimbMax))
+      return define(Id, {word(A.X), 1, 0});
+    ++Spent.Others;
     return define(Id, {Builder.CreateAnd(word(A.X), A.Y.Offset), 1, 0});
   case AtomKind::High:
     return compute(Id - 1);

@@ -88,12 +88,15 @@ Limb Graph::input(Value *Source, unsigned Index, int64_t Max) {
 }
 
 Limb Graph::mask(Limb X, int64_t Mask) {
+  Limb &Known = Masks[{{X.Atom, X.Scale, X.Offset}, Mask}];
+  if (Known.Atom)
+    return Known;
   Atom A;
   A.Kind = AtomKind::Masked;
   A.Bounds = {0, Mask};
   A.X = X;
   A.Y = Limb::constant(Mask);
-  return append(A);
+  return Known = append(A);
 }
 
 Split Graph::multiply(Limb X, Limb Y) {
@@ -160,6 +163,16 @@ Limb Graph::exact(Form Sum, Range Bounds) {
   if (Sum.Terms.size() == 1 && std::abs(Sum.Terms[0].Scale) == 1 &&
       Plain.width() == Bounds.width())
     return {Sum.Terms[0].Atom, Sum.Terms[0].Scale, Sum.Offset};
+
+  for (int Sign : {1, -1}) {
+    AtomId Id = ExactOfTrial.lookup(uint32_t(Sign * (trial(Sum) - Sum.Offset)));
+    Form Rest = Sum;
+    Rest.add(Atoms[Id].Sum, -Sign);
+    Rest.collect();
+    if (Id && Rest.Terms.empty() && Atoms[Id].Bounds.width() <= Bounds.width())
+      return {Id, Sign, Rest.Offset};
+  }
+  ExactOfTrial[uint32_t(trial(Sum) - Sum.Offset)] = size();
 
   Atom A;
   A.Kind = AtomKind::Exact;

@@ -151,6 +151,9 @@ private:
   using LimbKey = std::tuple<AtomId, int64_t, int64_t>;
   std::vector<Atom> Atoms;
   llvm::DenseMap<uint64_t, Limb> LimbOfTrial;
+  /// Keyed by the trial value of the terms alone.
+  llvm::DenseMap<uint64_t, AtomId> ExactOfTrial;
+  llvm::DenseMap<std::pair<LimbKey, int64_t>, Limb> Masks;
   llvm::DenseMap<std::pair<LimbKey, LimbKey>, Split> Products;
 };
 

@@ -9,5 +9,6 @@ target_link_libraries(CarrylaneSpec PUBLIC CarrylaneCore LLVM ${Z3_LIBRARY})
 
 link_libraries(CarrylaneSpec)
 add_executable(carrylane-check-values CheckValues.cpp)
+add_executable(carrylane-evaluate Evaluate.cpp)
 add_executable(carrylane-ops ListOps.cpp)
 add_executable(carrylane-prove Prove.cpp)

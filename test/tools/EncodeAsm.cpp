@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "EncodeAsm.h"
+#include "CarryAsm.h"
 #include "PTX/Parser.h"
 #include "Spec.h"
 #include "Tool.h"
@@ -45,8 +46,10 @@ private:
   expr read(const ptx::Operand &O);
   void write(const ptx::Operand &O, const expr &Value);
   expr result(const ptx::Instruction &I, ArrayRef<expr> In);
+  std::optional<expr> carryResult(StringRef Mnemonic, ArrayRef<expr> In);
 
   z3::context &Z3;
+  expr Flag = Z3.bv_const("unset flag", 64);
   std::map<std::string, expr> Registers;
 };
 } // namespace
@@ -66,6 +69,18 @@ void Machine::write(const ptx::Operand &O, const expr &Value) {
     write(O.Elements[Half], spec::field(Value, 16, Half));
 }
 
+std::optional<expr> Machine::carryResult(StringRef Mnemonic,
+                                         ArrayRef<expr> In) {
+  std::vector<expr> Wide;
+  for (const expr &Operand : In)
+    Wide.push_back(z3::zext(Operand, 32));
+  std::optional<expr> Digit = executeCarry<expr>(
+      Mnemonic, Wide, Flag,
+      [](const expr &N) { return z3::zext(N.extract(31, 0), 32); },
+      [](const expr &N) { return z3::zext(N.extract(63, 32), 32); });
+  return Digit ? std::optional(Digit->extract(31, 0)) : std::nullopt;
+}
+
 expr Machine::result(const ptx::Instruction &I, ArrayRef<expr> In) {
   if (ptx::isVideoOpcode(I.Opcode))
     return spec::video(OrExit(ptx::decodeVideo(I)), In[0], In[1], In[2]);
@@ -82,6 +97,8 @@ expr Machine::result(const ptx::Instruction &I, ArrayRef<expr> In) {
   if ((Name.consume_front("dp4a.") || Name.consume_front("dp2a.lo.")) &&
       (Name == "u32.s32" || Name == "s32.s32"))
     return spec::dot(I.Opcode[2] - '0', Name[0] == 's', In[0], In[1], In[2]);
+  if (std::optional<expr> Digit = carryResult(Mnemonic, In))
+    return *Digit;
   fail("no meaning for PTX '" + Mnemonic + "'");
 }
 

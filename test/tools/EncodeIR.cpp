@@ -13,6 +13,7 @@
 #include "Ops/Marker.h"
 #include "Spec.h"
 #include "Tool.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsNVPTX.h"
@@ -75,6 +76,18 @@ static expr intrinsicElement(IntrinsicInst &I, ArrayRef<expr> In) {
   unknown(I);
 }
 
+static expr holds(ICmpInst &I, const expr &A, const expr &B) {
+  auto Less = [&](const expr &X, const expr &Y) {
+    return I.isSigned() ? X < Y : z3::ult(X, Y);
+  };
+  CmpInst::Predicate P = I.getPredicate();
+  if (I.isEquality())
+    return P == CmpInst::ICMP_EQ ? A == B : A != B;
+  expr Strict =
+      ICmpInst::isLT(P) || ICmpInst::isGE(P) ? Less(A, B) : Less(B, A);
+  return I.isStrictPredicate() ? Strict : !Strict;
+}
+
 /// One element of an instruction that works element by element.
 static expr element(Instruction &I, ArrayRef<expr> In) {
   unsigned Bits = I.getType()->getScalarSizeInBits();
@@ -101,6 +114,11 @@ static expr element(Instruction &I, ArrayRef<expr> In) {
     return z3::lshr(In[0], In[1]);
   case Instruction::AShr:
     return z3::ashr(In[0], In[1]);
+  case Instruction::ICmp:
+    return z3::ite(holds(cast<ICmpInst>(I), In[0], In[1]),
+                   In[0].ctx().bv_val(1, 1), In[0].ctx().bv_val(0, 1));
+  case Instruction::Select:
+    return z3::ite(In[0] == 1, In[1], In[2]);
   case Instruction::Trunc:
     return field(In[0], Bits, 0);
   case Instruction::ZExt:
@@ -164,7 +182,8 @@ expr Encoder::encodeConstant(Constant &C) {
     return joinElements(Elements);
   }
   if (auto *Int = dyn_cast<ConstantInt>(&C))
-    return Z3.bv_val(Int->getZExtValue(), Int->getBitWidth());
+    return Z3.bv_val(toString(Int->getValue(), 10, /*Signed=*/false).c_str(),
+                     Int->getBitWidth());
   unknown(C);
 }
 
@@ -173,8 +192,34 @@ expr Encoder::encode(Instruction &I) {
     unknown(I);
   if (isa<BitCastInst, FreezeInst>(I))
     return get(I.getOperand(0));
+  if (uint64_t Index = 0;
+      match(&I, m_ExtractElt(m_Value(), m_ConstantInt(Index))))
+    return getElement(I.getOperand(0), Index);
+  if (isa<InsertElementInst>(I)) {
+    std::vector<expr> Elements;
+    while (Elements.size() != elementCount(I)) {
+      Value *Vector = &I, *Element = nullptr;
+      while (!match(Vector, m_InsertElt(m_Value(), m_Value(Element),
+                                        m_SpecificInt(Elements.size()))))
+        if (!match(Vector,
+                   m_InsertElt(m_Value(Vector), m_Value(), m_ConstantInt())))
+          unknown(I);
+      Elements.push_back(get(Element));
+    }
+    return joinElements(Elements);
+  }
   if (auto *Extract = dyn_cast<ExtractValueInst>(&I)) {
     Value *Struct = Extract->getAggregateOperand();
+    if (auto *Checked = dyn_cast<WithOverflowInst>(Struct);
+        Checked && !Checked->isSigned() &&
+        Checked->getBinaryOp() != Instruction::Mul) {
+      expr A = z3::zext(get(Checked->getLHS()), 1);
+      expr B = z3::zext(get(Checked->getRHS()), 1);
+      expr Exact = Checked->getBinaryOp() == Instruction::Add ? A + B : A - B;
+      unsigned Top = A.get_sort().bv_size() - 1;
+      return Extract->getIndices()[0] ? Exact.extract(Top, Top)
+                                      : Exact.extract(Top - 1, 0);
+    }
     for (; auto *Insert = dyn_cast<InsertValueInst>(Struct);
          Struct = Insert->getAggregateOperand())
       if (Insert->getIndices() == Extract->getIndices())

@@ -12,10 +12,10 @@
 #include "EncodeIR.h"
 #include "Ops/Marker.h"
 #include "Tool.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IRReader/IRReader.h"
 #include "llvm/Support/CommandLine.h"
-#include "llvm/Support/Format.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace llvm;
@@ -82,7 +82,11 @@ static bool prove(z3::context &Z3, Function &Before, Function &After) {
   }
 
   auto Show = [&](const z3::expr &Term) {
-    return format_hex(Model->eval(Term, true).get_numeral_uint64(), 10);
+    APInt Number(Term.get_sort().bv_size(),
+                 Model->eval(Term, true).get_decimal_string(0), 10);
+    std::string Digits = toString(Number, 16, /*Signed=*/false);
+    Digits.insert(0, 8 - std::min<size_t>(Digits.size(), 8), '0');
+    return "0x" + StringRef(Digits).lower();
   };
   outs() << "WRONG " << Before.getName() << '(';
   interleaveComma(map_range(Arguments, Show), outs());

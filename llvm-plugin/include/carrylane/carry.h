@@ -31,17 +31,11 @@
 namespace carrylane {
 
 /// Set if an addition exceeded its limbs. The next limb gets one more.
-struct Carry {
-  bool Set = false;
-  CARRYLANE_CARRY_FUNCTION explicit operator bool() const { return Set; }
-};
+enum class Carry : bool { Clear, Set };
 
 /// Set if a subtraction went below zero. The next limb gets one less. This is
 /// the opposite of what PTX's `sub.cc` leaves in the flag.
-struct Borrow {
-  bool Set = false;
-  CARRYLANE_CARRY_FUNCTION explicit operator bool() const { return Set; }
-};
+enum class Borrow : bool { Clear, Set };
 
 namespace detail {
 template <typename T, int Bytes = T(-1) < T(1) ? 0 : sizeof(T)> struct Limb {
@@ -65,17 +59,17 @@ template <typename T> constexpr int Bits = 8 * sizeof(T);
 /// The low limb of A + B + C. C becomes the carry out.
 template <typename T>
 CARRYLANE_CARRY_FUNCTION T addCarry(T A, detail::Same<T> B, Carry &C) {
-  T Partial = A + B, Sum = Partial + C.Set;
-  C.Set = (Partial < A) | (Sum < Partial);
-  return Sum;
+  detail::Wide<T> Sum = detail::Wide<T>(A) + B + T(C);
+  C = Carry(Sum >> detail::Bits<T>);
+  return T(Sum);
 }
 
 /// The low limb of A - B - C. C becomes the borrow out.
 template <typename T>
 CARRYLANE_CARRY_FUNCTION T subBorrow(T A, detail::Same<T> B, Borrow &C) {
-  T Partial = A - B, Difference = Partial - C.Set;
-  C.Set = (A < B) | (Partial < T(C.Set));
-  return Difference;
+  detail::Wide<T> Difference = detail::Wide<T>(A) - B - T(C);
+  C = Borrow(Difference >> (2 * detail::Bits<T> - 1));
+  return T(Difference);
 }
 
 /// The low limb of A * B + Addend + High. High becomes the high limb; the sum
@@ -91,7 +85,7 @@ CARRYLANE_CARRY_FUNCTION T mulAdd(detail::Same<T> A, detail::Same<T> B,
 /// Sum = A + B + C, and returns the carry out.
 template <typename T, int N>
 CARRYLANE_CARRY_FUNCTION Carry add(T (&Sum)[N], const T (&A)[N],
-                                   const T (&B)[N], Carry C = {}) {
+                                   const T (&B)[N], Carry C = Carry::Clear) {
   CARRYLANE_UNROLL
   for (int I = 0; I != N; ++I)
     Sum[I] = addCarry(A[I], B[I], C);
@@ -101,7 +95,7 @@ CARRYLANE_CARRY_FUNCTION Carry add(T (&Sum)[N], const T (&A)[N],
 /// Difference = A - B - C, and returns the borrow out.
 template <typename T, int N>
 CARRYLANE_CARRY_FUNCTION Borrow sub(T (&Difference)[N], const T (&A)[N],
-                                    const T (&B)[N], Borrow C = {}) {
+                                    const T (&B)[N], Borrow C = Borrow::Clear) {
   CARRYLANE_UNROLL
   for (int I = 0; I != N; ++I)
     Difference[I] = subBorrow(A[I], B[I], C);
@@ -111,12 +105,14 @@ CARRYLANE_CARRY_FUNCTION Borrow sub(T (&Difference)[N], const T (&A)[N],
 /// -1, 0 or 1 as A is less than, equal to or greater than B.
 template <typename T, int N>
 CARRYLANE_CARRY_FUNCTION int compare(const T (&A)[N], const T (&B)[N]) {
-  Borrow Less;
+  Borrow Less = Borrow::Clear;
   T Differing = 0;
   CARRYLANE_UNROLL
-  for (int I = 0; I != N; ++I)
-    Differing |= subBorrow(A[I], B[I], Less);
-  return Less ? -1 : Differing != 0;
+  for (int I = 0; I != N; ++I) {
+    subBorrow(A[I], B[I], Less);
+    Differing |= A[I] ^ B[I];
+  }
+  return Less == Borrow::Set ? -1 : Differing != 0;
 }
 
 /// Product = the lowest K limbs of A * B. M + N limbs hold all of it.
