@@ -17,7 +17,7 @@ VALUE_THREADS = 1 << 16
 EDGE_BYTES = bytes([0x00, 0x00, 0x01, 0x7F, 0x80, 0x81, 0xFF, 0xFF]) * 32
 PARAMETER = 0x80FF7F03
 ROUNDS, CALLS_A_ROUND, REPEATS = 256, 64, 7
-RECORDED_ROWS = 12
+RECORDED_ROWS = {"video": 12, "dpx": 64}
 
 
 def build(folder: Path, target: str) -> None:
@@ -92,20 +92,31 @@ def time_intrinsics(folder: Path) -> int:
     return wrong
 
 
-def record(folder: Path) -> None:
-    """Prints what nvcc's build of each video instruction gives, for the test suite."""
-    data = inputs(gpu.BLOCK)
+def record(folder: Path, source: str, stride: int, outputs: list[tuple[str, str, int]]) -> None:
+    """Writes a table of nvcc's results. An output is a heading, a kernel and one of its words."""
+    data = inputs(gpu.BLOCK * stride // programs.WORDS)
     memory = gpu.Buffer(data)
-    module = gpu.Module(folder / "video.nvcc.cubin")
+    module = gpu.Module(folder / f"{source}.nvcc.cubin")
     columns = {letter: memoryview(data).cast("I")[at:] for at, letter in enumerate("abc", 1)}
-    for index, text in enumerate(video_forms.templates()):
-        words = result(module.kernel(f"video{index}"), memory, data, gpu.BLOCK, 0)
-        columns[text] = memoryview(words).cast("I")
-    print(f"# Built by nvcc, run on an {gpu.device_name()}.")
-    print(*columns, sep="\t")
-    for row in range(RECORDED_ROWS):
-        thread = row * gpu.BLOCK // RECORDED_ROWS
-        print(*(f"{words[thread * programs.WORDS]:x}" for words in columns.values()), sep="\t")
+    for heading, name, at in outputs:
+        words = result(module.kernel(name), memory, data, gpu.BLOCK, 0)
+        columns[heading] = memoryview(words).cast("I")[at:]
+    rows = RECORDED_ROWS[source]
+    with open(folder / f"{source}-values.tsv", "w") as table:
+        print(f"# Built by nvcc, run on an {gpu.device_name()}.", file=table)
+        print(*columns, sep="\t", file=table)
+        for thread in (row * gpu.BLOCK // rows for row in range(rows)):
+            print(*(f"{column[thread * stride]:x}" for column in columns.values()), sep="\t",
+                  file=table)
+
+
+def record_all(folder: Path) -> None:
+    record(folder, "video", programs.WORDS,
+           [(text, f"video{index}", 0) for index, text in enumerate(video_forms.templates())])
+    names = json.loads((folder / "kernels.json").read_text())["dpx"]
+    flags = [(f"__{name}.{flag}", name, at) for name in names if name.startswith("vib")
+             for flag, at in (("high", 4), ("low", 5))]
+    record(folder, "dpx", 8, [(f"__{name}", name, 0) for name in names] + flags)
 
 
 def main() -> None:
@@ -118,7 +129,7 @@ def main() -> None:
     if arguments.step == "build":
         build(arguments.folder, arguments.gpu)
     elif arguments.step == "record":
-        record(arguments.folder)
+        record_all(arguments.folder)
     else:
         wrong = count_mismatches(arguments.folder) + time_intrinsics(arguments.folder)
         print(f"{wrong} mismatches", file=sys.stderr)

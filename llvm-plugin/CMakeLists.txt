@@ -23,6 +23,7 @@ add_library(Carrylane MODULE
   Lower/AMDGPUGuards.cpp
   Lower/AMDGPUMixedChain.cpp
   Lower/AMDGPUShortProduct.cpp
+  Lower/AMDGPUSimd.cpp
   Lower/GenericSimd.cpp
   Lower/LowerPass.cpp
   Lower/NVPTXBytes.cpp
@@ -32,7 +33,10 @@ add_library(Carrylane MODULE
   Lower/NVPTXInstrs.cpp
   Lower/NVPTXLogic.cpp
   Lower/NVPTXSimd.cpp
-  Lower/ShareMinMax.cpp
+  Lower/Neighbours.cpp
+  Lower/PermutingSimd.cpp
+  Lower/VectorIdioms.cpp
+  Lower/Vectors.cpp
   Lower/Word.cpp
   Ops/FoldPass.cpp
   Plugin.cpp
@@ -47,4 +51,5 @@ add_subdirectory(Frontend)
 # What carrylane.cfg names, without the test tools.
 add_custom_target(carrylane-plugins DEPENDS Carrylane $<TARGET_NAME_IF_EXISTS:CarrylaneFrontend>)
 
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/include ${PROJECT_BINARY_DIR}/include SYMBOLIC)
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/carrylane.cfg INPUT carrylane.cfg.in)

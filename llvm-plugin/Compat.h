@@ -21,6 +21,15 @@
 
 namespace carrylane {
 
+/// LLVM 19 has no such point in its pipeline.
+template <typename BuilderT, typename CallbackT>
+void registerAfterVectorizer([[maybe_unused]] BuilderT &PB,
+                             [[maybe_unused]] CallbackT Callback) {
+#if LLVM_VERSION_MAJOR >= 20
+  PB.registerVectorizerEndEPCallback(Callback);
+#endif
+}
+
 // Clang's side. These are templates so that the passes need no Clang headers.
 #if LLVM_VERSION_MAJOR >= 21
 constexpr bool HasCCAsmModifier = true;

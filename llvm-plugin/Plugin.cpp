@@ -54,6 +54,8 @@ static void registerPasses(PassBuilder &PB) {
   PB.registerPipelineStartEPCallback(Lift);
   PB.registerFullLinkTimeOptimizationEarlyEPCallback(Lift);
   PB.registerPeepholeEPCallback(Fold);
+  registerAfterVectorizer(
+      PB, [](auto &PM, auto...) { PM.addPass(AMDGPUEarlyLowerPass()); });
   PB.registerOptimizerLastEPCallback(Lower);
   PB.registerFullLinkTimeOptimizationLastEPCallback(Lower);
 

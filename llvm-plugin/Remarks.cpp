@@ -12,12 +12,16 @@ using namespace llvm;
 
 static constexpr char PassName[] = "carrylane";
 
-/// Steps out of inlined functions with reserved names, so that a remark on an
-/// intrinsic points at the user's call and not into the compiler's header.
+static bool isIntrinsic(StringRef Function) {
+  return Function.starts_with("__") || Function.starts_with("carrylane_");
+}
+
+/// Steps out of inlined intrinsics, so that a remark points at the user's call
+/// and not into a header.
 static DebugLoc userLocation(const Instruction &I) {
   DILocation *Location = I.getDebugLoc();
   while (Location && Location->getInlinedAt() &&
-         Location->getScope()->getSubprogram()->getName().starts_with("__"))
+         isIntrinsic(Location->getScope()->getSubprogram()->getName()))
     Location = Location->getInlinedAt();
   return Location;
 }

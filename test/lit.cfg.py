@@ -59,6 +59,8 @@ substitute("%generate", "python3", os.path.join(config.test_source_root, "Inputs
 # One target for each set of SIMD recipes.
 for gpu in "sm_80", "sm_90", "sm_120":
     substitute(f"%{gpu}", "-mtriple=nvptx64", f"-mcpu={gpu}", "-mattr=+ptx87")
+for chip in "gfx803", "gfx90a", "gfx942", "gfx950", "gfx1030", "gfx1100", "gfx1201":
+    substitute(f"%{chip}", "-mtriple=amdgcn-amd-amdhsa", f"-mcpu={chip}")
 # Device code with the toolkit's headers, and with none.
 device = ["clang++", "-x", "cuda", "--cuda-device-only", "-Wno-unknown-cuda-version"]
 substitute("%clang_cuda", *device, f"--cuda-path={cuda_home}")

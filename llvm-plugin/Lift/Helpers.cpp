@@ -23,13 +23,16 @@ using namespace carrylane;
 /// Twice the longest of the header's functions, before any optimisation.
 static constexpr unsigned MaxHelperSize = 100;
 
-static bool isWordHelper(const Function *F) {
+static bool isWordFunction(const Function &F) {
   auto IsWord = [](Type *Ty) { return Ty->isIntegerTy(32); };
+  return !F.isDeclaration() && !F.isInterposable() && !F.isVarArg() &&
+         IsWord(F.getReturnType()) &&
+         all_of(F.getFunctionType()->params(), IsWord);
+}
+
+static bool isWordHelper(const Function *F) {
   return F && F->hasFnAttribute(Attribute::AlwaysInline) &&
-         !F->isDeclaration() && !F->isInterposable() && !F->isVarArg() &&
-         IsWord(F->getReturnType()) &&
-         all_of(F->getFunctionType()->params(), IsWord) &&
-         F->getInstructionCount() <= MaxHelperSize;
+         isWordFunction(*F) && F->getInstructionCount() <= MaxHelperSize;
 }
 
 static SmallVector<CallInst *, 4> callsToHelpers(Function &F) {
@@ -125,6 +128,26 @@ static bool liftHelper(Function &F, SmallPtrSetImpl<Function *> &Visited) {
   if (Meaning)
     replaceBody(F, *Meaning);
   return Changed || Meaning;
+}
+
+bool carrylane::liftHeaderFunctions(Module &M) {
+  bool Changed = false;
+  for (Function &F : M) {
+    StringRef Name = GlobalValue::dropLLVMManglingEscape(F.getName());
+    if (!Name.consume_front("__carrylane_") || !isWordFunction(F))
+      continue;
+    std::optional<Op> O = Op::fromName(Name);
+    if (!O || F.arg_size() != std::min(O->numOperands(), 2u))
+      continue;
+    Application Meaning{*O,
+                        to_vector_of<Value *, 3>(make_pointer_range(F.args()))};
+    // CUDA's sums start from zero.
+    Meaning.Operands.resize(O->numOperands(),
+                            ConstantInt::get(F.getReturnType(), 0));
+    replaceBody(F, Meaning);
+    Changed = true;
+  }
+  return Changed;
 }
 
 bool carrylane::liftHelpers(Module &M) {

@@ -23,6 +23,9 @@ namespace carrylane {
 /// just its marker. Asm must have been lifted already.
 bool liftHelpers(llvm::Module &M);
 
+/// Does the same for <carrylane/simd.h>, whose functions have reserved symbols.
+bool liftHeaderFunctions(llvm::Module &M);
+
 } // namespace carrylane
 
 #endif // CARRYLANE_LIFT_HELPERS_H

@@ -116,22 +116,28 @@ Word GenericSimd::compare(Comparison C, Word A, Word B) const {
   return C.AsMask ? signMask(Flags) : signBit(Flags);
 }
 
+Word GenericSimd::greaterMask(Sign S, Word A, Word B) const {
+  Comparison Greater{S == Signed ? CmpInst::ICMP_SGT : CmpInst::ICMP_UGT,
+                     /*Inverted=*/false, /*AsMask=*/true};
+  return compare(Greater, A, B);
+}
+
 Word GenericSimd::max(Sign S, Word A, Word B) const {
   if (B.hasClear(UINT32_MAX))
     std::swap(A, B);
-  return blend(signMask(greater(S, A, B)), A, B);
+  return blend(greaterMask(S, A, B), A, B);
 }
 
 Word GenericSimd::min(Sign S, Word A, Word B) const {
   if (B.hasClear(UINT32_MAX))
     std::swap(A, B);
-  return blend(signMask(greater(S, A, B)), B, A);
+  return blend(greaterMask(S, A, B), B, A);
 }
 
 // ~b - ~a is a - b, so complementing the lanes where a is the greater leaves
 // no lane to borrow.
 Word GenericSimd::absDiff(Sign S, Word A, Word B) const {
-  Word Flip = biased(S, signMask(greater(S, A, B)));
+  Word Flip = biased(S, greaterMask(S, A, B));
   return (B ^ Flip) - (A ^ Flip);
 }
 

@@ -22,14 +22,25 @@ public:
 
   Word lower(Op O, llvm::ArrayRef<Word> Operands) const;
 
+  /// For remarks.
+  virtual llvm::StringRef name() const { return "generic"; }
+  bool isTuned() const { return name() != GenericSimd::name(); }
+
   /// How max and min are done, which decides whether sharing their work pays.
   enum class MinMaxStyle { OneInstruction, CheapInChains, Long };
   virtual MinMaxStyle minMaxStyle() const { return MinMaxStyle::Long; }
+
+  /// What the back end does in one instruction on a vector of these lanes.
+  enum class VectorSupport { None, AddMinMax, Arithmetic };
+  virtual VectorSupport vectorSupport() const { return VectorSupport::None; }
 
 protected:
   /// All ones, or 1, in each lane whose top bit is set.
   virtual Word signMask(Word A) const;
   virtual Word signBit(Word A) const;
+  virtual Word halvedXor(Word A, Word B) const {
+    return ((A ^ B) & ~Ones) >> 1;
+  }
 
   virtual Word add(Word A, Word B) const;
   virtual Word sub(Word A, Word B) const;
@@ -41,6 +52,8 @@ protected:
   virtual Word subSat(Sign S, Word A, Word B) const;
   virtual Word max(Sign S, Word A, Word B) const;
   virtual Word min(Sign S, Word A, Word B) const;
+  virtual Word average(Sign S, Word A, Word B) const;
+  virtual Word halvingAdd(Word A, Word B) const;
   virtual Word absDiff(Sign S, Word A, Word B) const;
   virtual Word sumAbsDiff(Sign S, Word A, Word B, Word Sum) const;
   virtual Word dot(Sign S, Word A, Word Weights, Word Sum) const;
@@ -54,10 +67,16 @@ protected:
   };
   virtual Word compare(Comparison C, Word A, Word B) const;
   /// The answer in each lane's top bit, with junk below it.
-  Word flags(Comparison C, Word A, Word B) const;
+  virtual Word flags(Comparison C, Word A, Word B) const;
 
   /// Maps lanes onto the unsigned range, keeping their order and differences.
   Word biased(Sign S, Word A) const { return S == Signed ? A ^ Top : A; }
+  static llvm::Intrinsic::ID maxIntrinsic(Sign S) {
+    return S == Signed ? llvm::Intrinsic::smax : llvm::Intrinsic::umax;
+  }
+  static llvm::Intrinsic::ID minIntrinsic(Sign S) {
+    return S == Signed ? llvm::Intrinsic::smin : llvm::Intrinsic::umin;
+  }
   /// One lane, extended to the word.
   static Word extract(Lanes L, Sign S, Word A, unsigned Lane);
 
@@ -69,11 +88,9 @@ private:
   Word differs(Word A, Word B) const;
   Word greater(Sign S, Word A, Word B) const;
 
+  Word greaterMask(Sign S, Word A, Word B) const;
   Word sumOfLowBits(Word A, Word B) const { return (A & Low) + (B & Low); }
-  Word halvedXor(Word A, Word B) const { return ((A ^ B) & ~Ones) >> 1; }
   Word saturate(Word A, Word B, Word Partial) const;
-  Word average(Sign S, Word A, Word B) const;
-  Word halvingAdd(Word A, Word B) const;
 };
 
 } // namespace carrylane

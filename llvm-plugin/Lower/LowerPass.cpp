@@ -5,40 +5,42 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/LowerPass.h"
+#include "Lower/AMDGPUSimd.h"
 #include "Lower/NVPTXFuse.h"
 #include "Lower/NVPTXLogic.h"
 #include "Lower/NVPTXSimd.h"
-#include "Lower/ShareMinMax.h"
+#include "Lower/Neighbours.h"
+#include "Lower/Vectors.h"
 #include "Ops/FoldPass.h"
 #include "Ops/Marker.h"
 #include "Remarks.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Analysis/LoopInfo.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
+#include "llvm/TargetParser/Triple.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 using namespace carrylane;
 
-static std::unique_ptr<GenericSimd>
-createRecipes(Lanes L, std::optional<NVPTXFeatures> NVPTX) {
-  if (!NVPTX)
-    return std::make_unique<GenericSimd>(L);
-  return L == Bytes ? createNVPTXBytes(*NVPTX) : createNVPTXHalves(*NVPTX);
+static std::unique_ptr<GenericSimd> createRecipes(Lanes L, const Function &F) {
+  if (std::optional<NVPTXFeatures> NVPTX = NVPTXFeatures::of(F))
+    return L == Bytes ? createNVPTXBytes(*NVPTX) : createNVPTXHalves(*NVPTX);
+  if (std::unique_ptr<GenericSimd> AMDGPU = createAMDGPUSimd(L, F))
+    return AMDGPU;
+  return std::make_unique<GenericSimd>(L);
 }
 
 static void lowerMarker(Instruction &I, const Application &Marker,
-                        WordBuilder &Builder,
-                        std::optional<NVPTXFeatures> NVPTX) {
+                        const GenericSimd &Recipes, WordBuilder &Builder) {
   remarkRewritten(I, "Lowered",
-                  "lowered " + Marker.O.name() + " with the " +
-                      (NVPTX ? "NVPTX" : "generic") + " recipes");
+                  "lowered " + Marker.O.name() + " with the " + Recipes.name() +
+                      " recipes");
   auto Operands = map_to_vector(Marker.Operands,
                                 [&](Value *V) { return Word(Builder, V); });
-  Builder.replace(I, [&] {
-    return createRecipes(Marker.O.L, NVPTX)->lower(Marker.O, Operands);
-  });
+  Builder.replace(I, [&] { return Recipes.lower(Marker.O, Operands); });
 }
 
 static void eraseUnused(const WordBuilder &Builder) {
@@ -59,56 +61,75 @@ static void hoistInvariants(const WordBuilder &Builder, const LoopInfo &Loops) {
     }
 }
 
-static void lowerFunction(Function &F, FunctionAnalysisManager &FAM) {
-  std::optional<NVPTXFeatures> NVPTX = NVPTXFeatures::of(F);
+static bool lowerFunction(Function &F, FunctionAnalysisManager &FAM) {
+  bool HasMarkers = false, HasVectors = false;
+  for (Instruction &I : instructions(F)) {
+    HasMarkers |= matchMarker(&I).has_value();
+    HasVectors |= I.getType()->isVectorTy();
+  }
+  if (!HasMarkers && !HasVectors)
+    return false;
+
+  auto ForHalves = createRecipes(Halves, F), ForBytes = createRecipes(Bytes, F);
+  auto RecipesFor = [&](Lanes L) -> const GenericSimd & {
+    return L == Bytes ? *ForBytes : *ForHalves;
+  };
+  // Other back ends have vector instructions of their own.
+  if (HasVectors && ForBytes->isTuned() && !F.hasOptNone())
+    HasMarkers |= packVectorCode(
+        F, [&](Lanes L) { return RecipesFor(L).vectorSupport(); });
+  if (!HasMarkers)
+    return false;
+
   WordBuilder Builder(F);
   // Operands go first, so that constants fold and known bits show.
   for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F)) {
-    shareMinMax(
-        *BB, [&](Lanes L) { return createRecipes(L, NVPTX)->minMaxStyle(); });
+    shareMinMax(*BB, [&](Lanes L) { return RecipesFor(L).minMaxStyle(); });
+    absorbAdds(*BB);
     Builder.forgetValues();
     for (Instruction &I : make_early_inc_range(*BB))
       if (std::optional<Application> Marker = matchMarker(&I);
           Marker && !foldMarker(I))
-        lowerMarker(I, Marker->canonical(), Builder, NVPTX);
+        lowerMarker(I, Marker->canonical(), RecipesFor(Marker->O.L), Builder);
   }
   eraseUnused(Builder);
-  if (!NVPTX)
-    return;
-  hoistInvariants(Builder, FAM.getResult<LoopAnalysis>(F));
-  fuseMaskedSums(Builder, *NVPTX);
-  eraseUnused(Builder);
-  coverLogic(Builder);
+  if (std::optional<NVPTXFeatures> NVPTX = NVPTXFeatures::of(F)) {
+    hoistInvariants(Builder, FAM.getResult<LoopAnalysis>(F));
+    fuseMaskedSums(Builder, *NVPTX);
+    eraseUnused(Builder);
+    coverLogic(Builder);
+  }
+  return true;
+}
+
+/// Only calls in unreachable blocks are left of \p Marker.
+static void eraseMarkerFunction(Function &Marker) {
+  for (User *U : make_early_inc_range(Marker.users()))
+    if (matchMarker(U)) {
+      U->replaceAllUsesWith(PoisonValue::get(U->getType()));
+      cast<Instruction>(U)->eraseFromParent();
+    }
+  if (Marker.use_empty())
+    Marker.eraseFromParent();
 }
 
 PreservedAnalyses LowerPass::run(Module &M, ModuleAnalysisManager &MAM) {
-  SmallVector<Function *> Markers;
-  SmallPtrSet<Function *, 16> Callers;
-  for (Function &F : M) {
-    if (!getMarkerOp(F))
-      continue;
-    Markers.push_back(&F);
-    for (User *U : F.users())
-      if (matchMarker(U))
-        Callers.insert(cast<Instruction>(U)->getFunction());
-  }
-  if (Markers.empty())
-    return PreservedAnalyses::all();
-
   auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
+  bool Changed = false;
   for (Function &F : M)
-    if (Callers.contains(&F))
-      lowerFunction(F, FAM);
+    Changed |= lowerFunction(F, FAM);
+  for (Function &F : make_early_inc_range(M))
+    if (getMarkerOp(F)) {
+      eraseMarkerFunction(F);
+      Changed = true;
+    }
+  return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
+}
 
-  for (Function *Marker : Markers) {
-    // Only calls in unreachable blocks are left.
-    for (User *U : make_early_inc_range(Marker->users()))
-      if (matchMarker(U)) {
-        U->replaceAllUsesWith(PoisonValue::get(U->getType()));
-        cast<Instruction>(U)->eraseFromParent();
-      }
-    if (Marker->use_empty())
-      Marker->eraseFromParent();
-  }
-  return PreservedAnalyses::none();
+PreservedAnalyses AMDGPUEarlyLowerPass::run(Function &F,
+                                            FunctionAnalysisManager &FAM) {
+  if (Triple(F.getParent()->getTargetTriple()).isAMDGCN() &&
+      lowerFunction(F, FAM))
+    return PreservedAnalyses::allInSet<CFGAnalyses>();
+  return PreservedAnalyses::all();
 }

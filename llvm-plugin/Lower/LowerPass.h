@@ -19,6 +19,14 @@ struct LowerPass : llvm::PassInfoMixin<LowerPass> {
   static bool isRequired() { return true; }
 };
 
+/// The same for one AMDGPU function. The target's attributor runs ahead of
+/// LowerPass, and would take a marker for a call that needs every implicit
+/// input.
+struct AMDGPUEarlyLowerPass : llvm::PassInfoMixin<AMDGPUEarlyLowerPass> {
+  llvm::PreservedAnalyses run(llvm::Function &F,
+                              llvm::FunctionAnalysisManager &FAM);
+};
+
 } // namespace carrylane
 
 #endif // CARRYLANE_LOWER_LOWERPASS_H

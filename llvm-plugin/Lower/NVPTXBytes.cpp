@@ -11,7 +11,6 @@ using namespace llvm;
 using namespace carrylane;
 using namespace carrylane::nvptx;
 
-static constexpr uint32_t OddBytes = 0xff00ff00;
 static constexpr uint32_t WordTop = 0x80000000;
 
 namespace {
@@ -29,18 +28,16 @@ private:
     return Features.HasPackedHalves && !hasKnownTop(A) && !hasKnownTop(B);
   }
 
-  // The even bytes are right in a sum of halves, and so are the odd ones if
-  // nothing carries into them.
   Word add(Word A, Word B) const override {
     if (!addsByHalves(A, B))
       return NVPTXSimd::add(A, B);
-    return interleave(addHalves(A, B & OddBytes), addHalves(A, B));
+    return sumInTwoRounds(addHalves, A, B);
   }
 
   Word sub(Word A, Word B) const override {
     if (!addsByHalves(A, B) || looksUniform(A))
       return NVPTXSimd::sub(A, B);
-    return interleave(packedSub(A, B & OddBytes), packedSub(A, B));
+    return sumInTwoRounds(subHalves, A, B);
   }
 
   // The next recipes use 2 * max(a, b) = a + b + |a - b| and its kin. They hold
@@ -52,8 +49,8 @@ private:
       return std::nullopt;
 
     if (Features.HasPackedHalves)
-      return inTwoRounds([&](Word X, Word Y) { return minMaxHalves(ID, X, Y); },
-                         A, B);
+      return inTwoRounds([&](Word X, Word Y) { return onHalves(ID, X, Y); }, A,
+                         B);
     if (Features.HasByteAbsDiff && ID == Intrinsic::umax)
       return ((A + B + absDiffBytes(Unsigned, A, B)) >> 1) +
              ((A | B) & WordTop);

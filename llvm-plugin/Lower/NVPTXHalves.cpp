@@ -11,8 +11,6 @@ using namespace llvm;
 using namespace carrylane;
 using namespace carrylane::nvptx;
 
-static constexpr uint32_t HighHalf = 0xffff0000;
-
 namespace {
 /// Without packed instructions, two lanes are few enough to take in turn.
 class SplitHalves final : public NVPTXSimd {
@@ -27,20 +25,20 @@ private:
   Word add(Word A, Word B) const override {
     if (hasKnownTop(A) || hasKnownTop(B))
       return NVPTXSimd::add(A, B);
-    return interleave(A + (B & HighHalf), A + B);
+    return sumInTwoRounds(std::plus<Word>(), A, B);
   }
 
   Word sub(Word A, Word B) const override {
     if (hasKnownTop(A) || hasKnownTop(B))
       return NVPTXSimd::sub(A, B);
-    return interleave(A - (B & HighHalf), A - B);
+    return sumInTwoRounds(std::minus<Word>(), A, B);
   }
 
   std::optional<Word> minMax(Intrinsic::ID ID, Word A, Word B) const override {
     if (A.hasClear(UINT32_MAX) || B.hasClear(UINT32_MAX))
       return std::nullopt;
-    return inTwoRounds([&](Word X, Word Y) { return minMaxWords(ID, X, Y); }, A,
-                       B);
+    return inTwoRounds(
+        [&](Word X, Word Y) { return callIntrinsic(ID, {X, Y}); }, A, B);
   }
 
   Word sumAbsDiff(Sign S, Word A, Word B, Word Sum) const override {
@@ -59,14 +57,23 @@ public:
   MinMaxStyle minMaxStyle() const override {
     return MinMaxStyle::OneInstruction;
   }
+  VectorSupport vectorSupport() const override {
+    return VectorSupport::AddMinMax;
+  }
 
 private:
   std::optional<Word> minMax(Intrinsic::ID ID, Word A, Word B) const override {
-    return minMaxHalves(ID, A, B);
+    return onHalves(ID, A, B);
   }
 
   Word add(Word A, Word B) const override { return addHalves(A, B); }
-  Word sub(Word A, Word B) const override { return packedSub(A, B); }
+
+  Word sub(Word A, Word B) const override {
+    if (Features.HasPackedNegate || B.isConstant() || !looksUniform(A))
+      return subHalves(A, B);
+    return add(~B, add(A, A.constant(Ones)));
+  }
+
   Word neg(Word A) const override { return sub(A.constant(0), A); }
   Word abs(Word A) const override { return max(Signed, neg(A), A); }
 

@@ -10,7 +10,6 @@
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicsNVPTX.h"
-#include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -42,16 +41,6 @@ static Word emitAsm(const Twine &Template, ArrayRef<Word> Operands) {
 
 static StringRef typeName(Sign S) { return S == Signed ? "s32" : "u32"; }
 
-/// Applies \p Emit to the words as vectors of two halves.
-template <typename EmitT> static Word onHalves(Word A, Word B, EmitT Emit) {
-  IRBuilderBase &Builder = A.ir();
-  Type *Vector = FixedVectorType::get(Builder.getInt16Ty(), 2);
-  return A.with(
-      Builder.CreateBitCast(Emit(Builder.CreateBitCast(A.value(), Vector),
-                                 Builder.CreateBitCast(B.value(), Vector)),
-                            Builder.getInt32Ty()));
-}
-
 static bool isFromParameters(const Value *V, unsigned Depth) {
   if (const auto *Load = dyn_cast<LoadInst>(V)) {
     const Value *Object = getUnderlyingObject(Load->getPointerOperand());
@@ -75,20 +64,7 @@ bool nvptx::looksUniform(Word W) {
 }
 
 Word nvptx::permute(Word A, Word B, uint32_t Selector) {
-  return A.with(A.ir().CreateIntrinsic(
-      A.ir().getInt32Ty(), Intrinsic::nvvm_prmt,
-      {A.value(), B.value(), A.constant(Selector).value()}));
-}
-
-std::optional<std::pair<Word, Word>> nvptx::matchPermute(Word W,
-                                                         uint32_t Selector) {
-  using namespace PatternMatch;
-  Value *A = nullptr, *B = nullptr;
-  if (!match(W.value(), m_Intrinsic<Intrinsic::nvvm_prmt>(
-                            m_Value(A), m_Value(B), m_SpecificInt(Selector))) ||
-      cast<Instruction>(W.value())->getParent() != W.ir().GetInsertBlock())
-    return std::nullopt;
-  return std::pair(W.with(A), W.with(B));
+  return callIntrinsic(Intrinsic::nvvm_prmt, {A, B, A.constant(Selector)});
 }
 
 Word nvptx::logic(uint8_t Table, Word A, Word B, Word C) {
@@ -118,18 +94,13 @@ Word nvptx::sumAbsDiffBytes(Sign S, Word A, Word B, Word Sum) {
 }
 
 Word nvptx::sumAbsDiffWords(Sign S, Word A, Word B, Word Sum) {
-  return A.with(A.ir().CreateIntrinsic(A.ir().getInt32Ty(),
-                                       S == Signed ? Intrinsic::nvvm_sad_i
-                                                   : Intrinsic::nvvm_sad_ui,
-                                       {A.value(), B.value(), Sum.value()}));
+  return callIntrinsic(S == Signed ? Intrinsic::nvvm_sad_i
+                                   : Intrinsic::nvvm_sad_ui,
+                       {A, B, Sum});
 }
 
 Word nvptx::addHalves(Word A, Word B) {
-  if (A.isConstant() && B.isConstant())
-    return A.with(
-        Application{{OpKind::Add, Halves}, {A.value(), B.value()}}.fold());
-  return onHalves(A, B,
-                  [&](Value *X, Value *Y) { return A.ir().CreateAdd(X, Y); });
+  return onHalves(Instruction::Add, A, B);
 }
 
 // PTX has no packed subtraction, but ptxas folds this spelling into the add.
@@ -140,14 +111,4 @@ Word nvptx::subHalves(Word A, Word B) {
                  "neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; "
                  "add.s16x2 $0, $1, t; }",
                  {A, B});
-}
-
-Word nvptx::minMaxHalves(Intrinsic::ID ID, Word A, Word B) {
-  return onHalves(A, B, [&](Value *X, Value *Y) {
-    return A.ir().CreateBinaryIntrinsic(ID, X, Y);
-  });
-}
-
-Word nvptx::minMaxWords(Intrinsic::ID ID, Word A, Word B) {
-  return A.with(A.ir().CreateBinaryIntrinsic(ID, A.value(), B.value()));
 }

@@ -20,9 +20,6 @@ bool looksUniform(Word W);
 /// B (4 to 7); adding 8 spreads that byte's top bit instead.
 Word permute(Word A, Word B, uint32_t Selector);
 
-/// The operands of \p W, if it is such a permutation in the current block.
-std::optional<std::pair<Word, Word>> matchPermute(Word W, uint32_t Selector);
-
 /// LOP3. Bit 4a + 2b + c of \p Table is the result for the bits a, b and c.
 Word logic(uint8_t Table, Word A, Word B, Word C);
 
@@ -40,10 +37,6 @@ Word sumAbsDiffWords(Sign S, Word A, Word B, Word Sum);
 /// sm_120.
 Word addHalves(Word A, Word B);
 Word subHalves(Word A, Word B);
-
-/// VIMNMX on two halves, and on whole words. \p ID is smin, smax, umin or umax.
-Word minMaxHalves(llvm::Intrinsic::ID ID, Word A, Word B);
-Word minMaxWords(llvm::Intrinsic::ID ID, Word A, Word B);
 
 } // namespace carrylane::nvptx
 

@@ -6,9 +6,25 @@
 
 #include "Lower/NVPTXSimd.h"
 #include "Lower/NVPTXInstrs.h"
+#include "llvm/IR/IntrinsicsNVPTX.h"
+#include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
 using namespace carrylane;
+
+Word NVPTXSimd::permute(Word A, Word B, uint32_t Selector) const {
+  return nvptx::permute(A, B, Selector);
+}
+
+std::optional<std::pair<Word, Word>>
+NVPTXSimd::matchPermute(Word W, uint32_t Selector) const {
+  using namespace PatternMatch;
+  Value *A = nullptr, *B = nullptr;
+  if (!match(W.value(), m_Intrinsic<Intrinsic::nvvm_prmt>(
+                            m_Value(A), m_Value(B), m_SpecificInt(Selector))))
+    return std::nullopt;
+  return std::pair(W.with(A), W.with(B));
+}
 
 Word NVPTXSimd::signMask(Word A) const {
   A = A.onlyFor(Top);
@@ -32,45 +48,11 @@ Word NVPTXSimd::dot(Sign S, Word A, Word Weights, Word Sum) const {
 }
 
 Word NVPTXSimd::max(Sign S, Word A, Word B) const {
-  std::optional<Word> Tuned =
-      minMax(S == Signed ? Intrinsic::smax : Intrinsic::umax, A, B);
+  std::optional<Word> Tuned = minMax(maxIntrinsic(S), A, B);
   return Tuned ? *Tuned : GenericSimd::max(S, A, B);
 }
 
 Word NVPTXSimd::min(Sign S, Word A, Word B) const {
-  std::optional<Word> Tuned =
-      minMax(S == Signed ? Intrinsic::smin : Intrinsic::umin, A, B);
+  std::optional<Word> Tuned = minMax(minIntrinsic(S), A, B);
   return Tuned ? *Tuned : GenericSimd::min(S, A, B);
-}
-
-// PRMT selectors for the odd lanes of the first word, beside the second's even
-// lanes or its odd ones.
-static uint32_t oddAndEven(Lanes L) { return L == Bytes ? 0x3614 : 0x3254; }
-static uint32_t oddAndOdd(Lanes L) { return L == Bytes ? 0x3715 : 0x3276; }
-
-Word NVPTXSimd::interleave(Word Odd, Word Even) const {
-  return nvptx::permute(Odd, Even, oddAndEven(L));
-}
-
-/// Two words whose odd lanes are \p A's odd and even ones. In a chain of
-/// operations they exist already, and need not be joined in between.
-static std::pair<Word, Word> split(Lanes L, Word A) {
-  if (auto Rounds = nvptx::matchPermute(A, oddAndOdd(L)))
-    return *Rounds;
-  auto [Odd, Even] =
-      nvptx::matchPermute(A, oddAndEven(L)).value_or(std::pair(A, A));
-  return {Odd, Even << L.bits()};
-}
-
-Word NVPTXSimd::inTwoRounds(function_ref<Word(Word, Word)> Wide, Word A,
-                            Word B) const {
-  auto [OddA, EvenA] = split(L, A);
-  auto [OddB, EvenB] = split(L, B);
-  return nvptx::permute(Wide(OddA, OddB), Wide(EvenA, EvenB), oddAndOdd(L));
-}
-
-Word NVPTXSimd::packedSub(Word A, Word B) const {
-  if (Features.HasPackedNegate || B.isConstant() || !nvptx::looksUniform(A))
-    return nvptx::subHalves(A, B);
-  return nvptx::addHalves(~B, nvptx::addHalves(A, A.constant(Halves.ones())));
 }

@@ -13,19 +13,25 @@
 #ifndef CARRYLANE_LOWER_NVPTXSIMD_H
 #define CARRYLANE_LOWER_NVPTXSIMD_H
 
-#include "Lower/GenericSimd.h"
 #include "Lower/NVPTXFeatures.h"
+#include "Lower/PermutingSimd.h"
 #include <memory>
 
 namespace carrylane {
 
 /// What both lane widths have in common.
-class NVPTXSimd : public GenericSimd {
+class NVPTXSimd : public PermutingSimd {
 public:
   NVPTXSimd(Lanes L, NVPTXFeatures Features)
-      : GenericSimd(L), Features(Features) {}
+      : PermutingSimd(L), Features(Features) {}
+
+  llvm::StringRef name() const final { return "NVPTX"; }
 
 protected:
+  Word permute(Word A, Word B, uint32_t Selector) const final;
+  std::optional<std::pair<Word, Word>>
+  matchPermute(Word W, uint32_t Selector) const final;
+
   Word signMask(Word A) const override;
   Word signBit(Word A) const override;
   Word compare(Comparison C, Word A, Word B) const override;
@@ -36,20 +42,6 @@ protected:
   /// A better smin, smax, umin or umax than a compare and a blend, if any.
   virtual std::optional<Word> minMax(llvm::Intrinsic::ID ID, Word A,
                                      Word B) const = 0;
-
-  /// Whether the top bits are known, which shortens the generic recipes.
-  bool hasKnownTop(Word A) const { return A.hasClear(Top) || A.hasSet(Top); }
-
-  /// Takes the lanes in two rounds of an instruction twice as wide as a lane.
-  /// \p Wide must get the upper lane of each pair right whatever is below it.
-  Word inTwoRounds(llvm::function_ref<Word(Word, Word)> Wide, Word A,
-                   Word B) const;
-
-  /// The odd lanes of one word and the even lanes of another.
-  Word interleave(Word Odd, Word Even) const;
-
-  /// VIADD.16x2 with its second operand negated.
-  Word packedSub(Word A, Word B) const;
 
   const NVPTXFeatures Features;
 };

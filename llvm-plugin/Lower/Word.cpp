@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/Word.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/KnownBits.h"
@@ -109,4 +110,31 @@ Word Word::apply(Instruction::BinaryOps Opcode, Word Other) const {
     Self = onlyFor(Opcode == Ops::And ? *Mask : ~*Mask);
   }
   return with(ir().CreateBinOp(Opcode, Self.V, Other.V));
+}
+
+template <typename EmitT> static Word asHalves(Word A, Word B, EmitT Emit) {
+  IRBuilderBase &Builder = A.ir();
+  Type *Vector = FixedVectorType::get(Builder.getInt16Ty(), 2);
+  Value *Result = Emit(Builder.CreateBitCast(A.value(), Vector),
+                       Builder.CreateBitCast(B.value(), Vector));
+  return A.with(Builder.CreateBitCast(Result, Builder.getInt32Ty()));
+}
+
+Word carrylane::onHalves(Instruction::BinaryOps Opcode, Word A, Word B) {
+  return asHalves(A, B, [&](Value *X, Value *Y) {
+    return A.ir().CreateBinOp(Opcode, X, Y);
+  });
+}
+
+Word carrylane::onHalves(Intrinsic::ID ID, Word A, Word B) {
+  return asHalves(A, B, [&](Value *X, Value *Y) {
+    return A.ir().CreateBinaryIntrinsic(ID, X, Y);
+  });
+}
+
+Word carrylane::callIntrinsic(Intrinsic::ID ID, ArrayRef<Word> Operands) {
+  IRBuilderBase &Builder = Operands[0].ir();
+  return Operands[0].with(Builder.CreateIntrinsic(
+      Builder.getInt32Ty(), ID,
+      map_to_vector(Operands, [](Word W) { return W.value(); })));
 }

@@ -93,6 +93,13 @@ private:
 
 inline Word operator-(uint32_t A, Word B) { return B.constant(A) - B; }
 
+/// An instruction, or a two-operand intrinsic, on words as `<2 x i16>`.
+Word onHalves(llvm::Instruction::BinaryOps Opcode, Word A, Word B);
+Word onHalves(llvm::Intrinsic::ID ID, Word A, Word B);
+
+/// An intrinsic that returns a word.
+Word callIntrinsic(llvm::Intrinsic::ID ID, llvm::ArrayRef<Word> Operands);
+
 /// The bits of \p A where \p Mask is set, and those of \p B elsewhere.
 inline Word blend(Word Mask, Word A, Word B) {
   return (A & Mask) | (B & ~Mask);

@@ -46,9 +46,89 @@ static expr permute(const expr &A, const expr &B, uint64_t Selector) {
   return spec::join(Result);
 }
 
+/// v_perm_b32, whose selectors may vary.
+static expr permuteAMD(const expr &High, const expr &Low,
+                       const expr &Selectors) {
+  z3::context &Z3 = High.ctx();
+  expr Source = spec::join({Low, High});
+  std::vector<expr> Result;
+  while (Result.size() != 4) {
+    expr Selector = field(Selectors, 8, Result.size());
+    expr Byte = z3::ite(Selector == 12, Z3.bv_val(0, 8), Z3.bv_val(0xff, 8));
+    for (int I = 0; I != 12; ++I)
+      Byte = z3::ite(Selector == I,
+                     I < 8 ? field(Source, 8, I)
+                           : z3::ashr(field(Source, 8, 2 * (I - 8) + 1), 7),
+                     Byte);
+    Result.push_back(Byte);
+  }
+  return spec::join(Result);
+}
+
+/// v_lerp_u8.
+static expr lerp(ArrayRef<expr> In) {
+  std::vector<expr> Result;
+  for (unsigned I = 0; I != 4; ++I) {
+    auto Byte = [&](unsigned Operand) {
+      return spec::extend(In[Operand], 8, I, false);
+    };
+    Result.push_back((Byte(0) + Byte(1) + (Byte(2) & 1)).extract(8, 1));
+  }
+  return spec::join(Result);
+}
+
+/// A saturating intrinsic on a narrow element, as the operation \p Stem.
+static expr saturating(const Twine &Stem, const expr &A, const expr &B) {
+  unsigned Bits = A.get_sort().bv_size();
+  return field(
+      *spec::operation((Stem + Twine(32 / Bits)).str(),
+                       {z3::zext(A, 32 - Bits), z3::zext(B, 32 - Bits)}),
+      Bits, 0);
+}
+
+static std::optional<expr> amdgpuIntrinsic(IntrinsicInst &I,
+                                           ArrayRef<expr> In) {
+  auto IsSet = [&](unsigned Operand) {
+    return match(I.getOperand(Operand), m_One());
+  };
+  switch (I.getIntrinsicID()) {
+  case Intrinsic::amdgcn_perm:
+    return permuteAMD(In[0], In[1], In[2]);
+  case Intrinsic::amdgcn_lerp:
+    return lerp(In);
+  case Intrinsic::amdgcn_sad_u8:
+    return spec::operation("vsadu4", In);
+  case Intrinsic::amdgcn_sad_u16:
+    return spec::operation("vsadu2", In);
+  case Intrinsic::amdgcn_sdot4:
+  case Intrinsic::amdgcn_udot4:
+    if (bool IsSigned = I.getIntrinsicID() == Intrinsic::amdgcn_sdot4;
+        !IsSet(3))
+      return spec::dot(4, IsSigned, In[0], In[1], In[2], IsSigned);
+    break;
+  case Intrinsic::amdgcn_sudot4:
+    if (!IsSet(5))
+      return spec::dot(4, IsSet(0), In[1], In[3], In[4], IsSet(2));
+    break;
+  default:
+    break;
+  }
+  return std::nullopt;
+}
+
 static expr intrinsicElement(IntrinsicInst &I, ArrayRef<expr> In) {
+  if (std::optional<expr> Result = amdgpuIntrinsic(I, In))
+    return *Result;
   const expr &A = In[0], &B = In[1];
   switch (I.getIntrinsicID()) {
+  case Intrinsic::sadd_sat:
+    return saturating("vaddss", A, B);
+  case Intrinsic::uadd_sat:
+    return saturating("vaddus", A, B);
+  case Intrinsic::ssub_sat:
+    return saturating("vsubss", A, B);
+  case Intrinsic::usub_sat:
+    return saturating("vsubus", A, B);
   case Intrinsic::smax:
     return z3::ite(A > B, A, B);
   case Intrinsic::smin:
@@ -73,6 +153,15 @@ static expr intrinsicElement(IntrinsicInst &I, ArrayRef<expr> In) {
     break;
   }
   unknown(I);
+}
+
+static expr holds(CmpInst::Predicate Test, const expr &A, const expr &B) {
+  expr Less = CmpInst::isSigned(Test) ? A < B : z3::ult(A, B);
+  z3::context &Z3 = A.ctx();
+  auto Given = [&](unsigned X, unsigned Y) {
+    return Z3.bv_val(ICmpInst::compare(APInt(2, X), APInt(2, Y), Test), 1);
+  };
+  return z3::ite(A == B, Given(0, 0), z3::ite(Less, Given(0, 1), Given(1, 0)));
 }
 
 /// One element of an instruction that works element by element.
@@ -101,6 +190,10 @@ static expr element(Instruction &I, ArrayRef<expr> In) {
     return z3::lshr(In[0], In[1]);
   case Instruction::AShr:
     return z3::ashr(In[0], In[1]);
+  case Instruction::ICmp:
+    return holds(cast<ICmpInst>(I).getPredicate(), In[0], In[1]);
+  case Instruction::Select:
+    return z3::ite(In[0] == 1, In[1], In[2]);
   case Instruction::Trunc:
     return field(In[0], Bits, 0);
   case Instruction::ZExt:
@@ -142,7 +235,10 @@ expr Encoder::get(Value *V) {
   return Terms.at(V);
 }
 
+/// A scalar stands for itself in every element.
 expr Encoder::getElement(Value *V, unsigned Index) {
+  if (!V->getType()->isVectorTy())
+    return get(V);
   return field(get(V), V->getType()->getScalarSizeInBits(),
                DL.isBigEndian() ? elementCount(*V) - 1 - Index : Index);
 }
@@ -191,6 +287,14 @@ expr Encoder::encode(Instruction &I) {
       Parts.push_back(getElement(I.getOperand(Index / Count), Index % Count));
     }
     return joinElements(Parts);
+  }
+
+  if (Value *Summed = nullptr;
+      match(&I, m_Intrinsic<Intrinsic::vector_reduce_add>(m_Value(Summed)))) {
+    expr Sum = Z3.bv_val(0, I.getType()->getIntegerBitWidth());
+    for (unsigned Index = 0; Index != elementCount(*Summed); ++Index)
+      Sum = Sum + getElement(Summed, Index);
+    return Sum;
   }
 
   auto *Call = dyn_cast<CallInst>(&I);

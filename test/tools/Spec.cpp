@@ -60,9 +60,9 @@ expr spec::product(const expr &X, const expr &Y) {
 }
 
 expr spec::dot(unsigned LaneCount, bool IsSigned, const expr &A,
-               const expr &Weights, expr Sum) {
+               const expr &Weights, expr Sum, bool SignedWeights) {
   for (unsigned I = 0; I != LaneCount; ++I)
-    if (expr Weight = extend(Weights, 8, I, true);
+    if (expr Weight = extend(Weights, 8, I, SignedWeights);
         !(Weight == 0).simplify().is_true())
       Sum = Sum + product(extend(A, 32 / LaneCount, I, IsSigned), Weight);
   return Sum;

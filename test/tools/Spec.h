@@ -37,9 +37,9 @@ std::optional<z3::expr> operation(llvm::StringRef Name,
 z3::expr video(const ptx::VideoForm &Form, const z3::expr &A, const z3::expr &B,
                const z3::expr &C);
 
-/// \p Sum plus the lanes of \p A times the signed bytes of \p Weights.
+/// \p Sum plus the lanes of \p A times the bytes of \p Weights.
 z3::expr dot(unsigned LaneCount, bool IsSigned, const z3::expr &A,
-             const z3::expr &Weights, z3::expr Sum);
+             const z3::expr &Weights, z3::expr Sum, bool SignedWeights = true);
 
 /// \p X times \p Y. Where both vary it is an unknown function of the two, which
 /// Z3 handles at once; what holds for every function holds for the product.

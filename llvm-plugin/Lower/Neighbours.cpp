@@ -1,12 +1,13 @@
-//===- ShareMinMax.cpp - Min and max from their neighbours ----------------===//
+//===- Neighbours.cpp - Markers that share work ---------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#include "Lower/ShareMinMax.h"
+#include "Lower/Neighbours.h"
 #include "Ops/Marker.h"
 #include "Remarks.h"
+#include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -87,5 +88,28 @@ void carrylane::shareMinMax(BasicBlock &BB,
                                                          Marker.Operands[1]),
                                        Opposite));
     I->eraseFromParent();
+  }
+}
+
+void carrylane::absorbAdds(BasicBlock &BB) {
+  for (Instruction &Add : make_early_inc_range(BB)) {
+    if (Add.getOpcode() != Instruction::Add)
+      continue;
+    for (unsigned Side : {1, 0}) {
+      auto *Addend = dyn_cast<Instruction>(Add.getOperand(Side));
+      if (!Addend || Addend->getParent() != &BB || !Addend->hasOneUse())
+        continue;
+      std::optional<Application> Sum = matchMarker(Addend);
+      if (!Sum || Sum->Operands.size() != 3 ||
+          !PatternMatch::match(Sum->Operands[2], PatternMatch::m_ZeroInt()))
+        continue;
+      IRBuilder<> Builder(&Add);
+      Builder.SetCurrentDebugLocation(Addend->getDebugLoc());
+      Sum->Operands[2] = Add.getOperand(1 - Side);
+      Add.replaceAllUsesWith(Sum->emit(Builder));
+      Add.eraseFromParent();
+      Addend->eraseFromParent();
+      break;
+    }
   }
 }

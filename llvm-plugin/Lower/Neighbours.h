@@ -1,11 +1,11 @@
-//===- ShareMinMax.h - Min and max from their neighbours --------*- C++ -*-===//
+//===- Neighbours.h - Markers that share work -------------------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef CARRYLANE_LOWER_SHAREMINMAX_H
-#define CARRYLANE_LOWER_SHAREMINMAX_H
+#ifndef CARRYLANE_LOWER_NEIGHBOURS_H
+#define CARRYLANE_LOWER_NEIGHBOURS_H
 
 #include "Lower/GenericSimd.h"
 
@@ -16,6 +16,9 @@ namespace carrylane {
 void shareMinMax(llvm::BasicBlock &BB,
                  llvm::function_ref<GenericSimd::MinMaxStyle(Lanes)> StyleOf);
 
+/// Turns `x + sum(a, b, 0)` into `sum(a, b, x)`.
+void absorbAdds(llvm::BasicBlock &BB);
+
 } // namespace carrylane
 
-#endif // CARRYLANE_LOWER_SHAREMINMAX_H
+#endif // CARRYLANE_LOWER_NEIGHBOURS_H

@@ -1,0 +1,269 @@
+//===- AMDGPUSimd.cpp - Recipes for AMD GPUs ------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Lower/AMDGPUSimd.h"
+#include "Lower/PermutingSimd.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/PatternMatch.h"
+#include "llvm/TargetParser/TargetParser.h"
+#include "llvm/TargetParser/Triple.h"
+
+using namespace llvm;
+using namespace carrylane;
+
+/// v_lerp_u8: each byte is (a + b + the low bit of c) / 2.
+static Word lerp(Word A, Word B, Word C) {
+  return callIntrinsic(Intrinsic::amdgcn_lerp, {A, B, C});
+}
+
+/// v_perm_b32. A selector byte below 8 picks from Low and High, 8 to 11 spread
+/// a sign, 12 gives 0, and anything greater gives 0xff.
+static Word perm(Word High, Word Low, Word Selector) {
+  return callIntrinsic(Intrinsic::amdgcn_perm, {High, Low, Selector});
+}
+
+static uint32_t nibblesToBytes(uint32_t Selector) {
+  uint32_t Result = 0;
+  for (unsigned I = 0; I != 4; ++I)
+    Result |= Bytes.place(Selector >> (4 * I) & 7, I);
+  return Result;
+}
+
+static Intrinsic::ID saturatingAdd(Sign S) {
+  return S == Signed ? Intrinsic::sadd_sat : Intrinsic::uadd_sat;
+}
+static Intrinsic::ID saturatingSub(Sign S) {
+  return S == Signed ? Intrinsic::ssub_sat : Intrinsic::usub_sat;
+}
+
+namespace {
+/// v_pk_* has most of these, with its clamp bit for saturation.
+class AMDGPUHalves final : public GenericSimd {
+public:
+  AMDGPUHalves() : GenericSimd(Halves) {}
+
+  StringRef name() const override { return "AMDGPU"; }
+  MinMaxStyle minMaxStyle() const override {
+    return MinMaxStyle::OneInstruction;
+  }
+  VectorSupport vectorSupport() const override {
+    return VectorSupport::Arithmetic;
+  }
+
+private:
+  Word signMask(Word A) const override {
+    return onHalves(Instruction::AShr, A, A.constant(15 * Ones));
+  }
+  Word signBit(Word A) const override {
+    return onHalves(Instruction::LShr, A, A.constant(15 * Ones));
+  }
+  Word halvedXor(Word A, Word B) const override {
+    return onHalves(Instruction::LShr, A ^ B, A.constant(Ones));
+  }
+
+  Word add(Word A, Word B) const override {
+    return onHalves(Instruction::Add, A, B);
+  }
+  Word sub(Word A, Word B) const override {
+    return onHalves(Instruction::Sub, A, B);
+  }
+  Word addSat(Sign S, Word A, Word B) const override {
+    return onHalves(saturatingAdd(S), A, B);
+  }
+  Word subSat(Sign S, Word A, Word B) const override {
+    return onHalves(saturatingSub(S), A, B);
+  }
+  Word max(Sign S, Word A, Word B) const override {
+    return onHalves(maxIntrinsic(S), A, B);
+  }
+  Word min(Sign S, Word A, Word B) const override {
+    return onHalves(minIntrinsic(S), A, B);
+  }
+
+  Word neg(Word A) const override { return sub(A.constant(0), A); }
+  Word negSat(Word A) const override {
+    return subSat(Signed, A.constant(0), A);
+  }
+  Word abs(Word A) const override { return max(Signed, A, neg(A)); }
+  Word absSat(Word A) const override { return max(Signed, A, negSat(A)); }
+
+  Word absDiff(Sign S, Word A, Word B) const override {
+    return sub(max(S, A, B), min(S, A, B));
+  }
+
+  Word sumAbsDiff(Sign S, Word A, Word B, Word Sum) const override {
+    return callIntrinsic(Intrinsic::amdgcn_sad_u16,
+                         {biased(S, A), biased(S, B), Sum});
+  }
+
+  // Round down, then up again where the sum is odd and not negative.
+  Word average(Sign S, Word A, Word B) const override {
+    if (S == Unsigned)
+      return GenericSimd::average(S, A, B);
+    Word Floor =
+        add(A & B, onHalves(Instruction::AShr, A ^ B, A.constant(Ones)));
+    return Floor + (~signMask(Floor) & (A ^ B) & Ones);
+  }
+
+  Word compare(Comparison C, Word A, Word B) const override {
+    // A saturated difference keeps its true sign.
+    if (C.Test == CmpInst::ICMP_SGT) {
+      Word Flags = subSat(Signed, B, A);
+      Flags = C.Inverted ? ~Flags : Flags;
+      return C.AsMask ? signMask(Flags) : signBit(Flags);
+    }
+    // This is zero exactly where the test fails.
+    Word Margin = C.Test == CmpInst::ICMP_NE ? A ^ B : subSat(Unsigned, A, B);
+    Word Set = C.Inverted ? subSat(Unsigned, A.constant(Ones), Margin)
+                          : min(Unsigned, Margin, A.constant(Ones));
+    return C.AsMask ? neg(Set) : Set;
+  }
+};
+
+class AMDGPUBytes final : public PermutingSimd {
+public:
+  explicit AMDGPUBytes(StringMap<bool> Features)
+      : PermutingSimd(Bytes), Features(std::move(Features)) {}
+
+  StringRef name() const override { return "AMDGPU"; }
+  MinMaxStyle minMaxStyle() const override {
+    return MinMaxStyle::CheapInChains;
+  }
+
+private:
+  Word permute(Word A, Word B, uint32_t Selector) const override {
+    return perm(B, A, A.constant(nibblesToBytes(Selector)));
+  }
+
+  std::optional<std::pair<Word, Word>>
+  matchPermute(Word W, uint32_t Selector) const override {
+    using namespace PatternMatch;
+    Value *A = nullptr, *B = nullptr;
+    if (!match(W.value(), m_Intrinsic<Intrinsic::amdgcn_perm>(
+                              m_Value(B), m_Value(A),
+                              m_SpecificInt(nibblesToBytes(Selector)))))
+      return std::nullopt;
+    return std::pair(W.with(A), W.with(B));
+  }
+
+  // Unlike a shift of the word, this leaves zeros below both odd lanes.
+  Word moveUp(Word A) const override {
+    return onHalves(Instruction::Shl, A, A.constant(8 * Halves.ones()));
+  }
+
+  // As a selector, 0 picks a zero byte and 0x80 gives 0xff.
+  Word signMask(Word A) const override {
+    return perm(A.constant(0), A.constant(0), A & Top);
+  }
+
+  Word wrapping(Instruction::BinaryOps Opcode, Word A, Word B) const {
+    return sumInTwoRounds(
+        [&](Word X, Word Y) { return onHalves(Opcode, X, Y); }, A, B);
+  }
+  Word add(Word A, Word B) const override {
+    return hasKnownTop(A) || hasKnownTop(B) ? GenericSimd::add(A, B)
+                                            : wrapping(Instruction::Add, A, B);
+  }
+  Word sub(Word A, Word B) const override {
+    return hasKnownTop(A) || hasKnownTop(B) ? GenericSimd::sub(A, B)
+                                            : wrapping(Instruction::Sub, A, B);
+  }
+
+  // With nothing below b's lane, a half saturates exactly when that lane does.
+  Word saturating(Intrinsic::ID ID, Word A, Word B) const {
+    return inTwoRounds(
+        [&](Word X, Word Y) { return onHalves(ID, X, Y & oddLanes()); }, A, B);
+  }
+  Word addSat(Sign S, Word A, Word B) const override {
+    return saturating(saturatingAdd(S), A, B);
+  }
+  Word subSat(Sign S, Word A, Word B) const override {
+    return saturating(saturatingSub(S), A, B);
+  }
+  Word negSat(Word A) const override {
+    return subSat(Signed, A.constant(0), A);
+  }
+
+  Word extreme(Intrinsic::ID ID, Word A, Word B) const {
+    return inTwoRounds([&](Word X, Word Y) { return onHalves(ID, X, Y); }, A,
+                       B);
+  }
+  Word max(Sign S, Word A, Word B) const override {
+    return extreme(maxIntrinsic(S), A, B);
+  }
+  Word min(Sign S, Word A, Word B) const override {
+    return extreme(minIntrinsic(S), A, B);
+  }
+
+  Word halvingAdd(Word A, Word B) const override {
+    return lerp(A, B, A.constant(0));
+  }
+
+  // A signed sum rounds up where its biased average has the top bit set.
+  Word average(Sign S, Word A, Word B) const override {
+    if (S == Unsigned)
+      return lerp(A, B, A.constant(Ones));
+    return lerp(A ^ Top, B ^ Top, halvingAdd(A ^ Top, B ^ Top) >> 7) ^ Top;
+  }
+
+  // An average's top bit is the sum's carry. a + ~b carries if a > b, and with
+  // one more if a >= b.
+  Word flags(Comparison C, Word A, Word B) const override {
+    if (C.Test == CmpInst::ICMP_SGT && A.hasClear(UINT32_MAX))
+      return GenericSimd::flags(C, A, B);
+    if (C.Inverted)
+      std::swap(A, B);
+    uint32_t Bias = C.Test == CmpInst::ICMP_SGT ? Top : 0;
+    return lerp(A ^ Bias, B ^ ~Bias, A.constant(C.Inverted ? Ones : 0));
+  }
+
+  // Permuting all ones gives a zero byte for one selector alone.
+  Word compare(Comparison C, Word A, Word B) const override {
+    if (C.Test != CmpInst::ICMP_NE)
+      return GenericSimd::compare(C, A, B);
+    Word AllOnes = A.constant(UINT32_MAX);
+    Word Differs = perm(AllOnes, AllOnes, A ^ (B ^ (12 * Ones)));
+    Word Mask = C.Inverted ? ~Differs : Differs;
+    return C.AsMask ? Mask : Mask & Ones;
+  }
+
+  Word sumAbsDiff(Sign S, Word A, Word B, Word Sum) const override {
+    return callIntrinsic(Intrinsic::amdgcn_sad_u8,
+                         {biased(S, A), biased(S, B), Sum});
+  }
+
+  Word dot(Sign S, Word A, Word Weights, Word Sum) const override {
+    auto Bit = [&](bool Set) { return A.with(A.ir().getInt1(Set)); };
+    Word NoClamp = Bit(false);
+    if (Features.lookup("dot8-insts"))
+      return callIntrinsic(
+          Intrinsic::amdgcn_sudot4,
+          {Bit(S == Signed), A, Bit(true), Weights, Sum, NoClamp});
+    if (S == Signed && Features.lookup("dot1-insts"))
+      return callIntrinsic(Intrinsic::amdgcn_sdot4, {A, Weights, Sum, NoClamp});
+    if (S == Unsigned && Weights.hasClear(Top) && Features.lookup("dot7-insts"))
+      return callIntrinsic(Intrinsic::amdgcn_udot4, {A, Weights, Sum, NoClamp});
+    return GenericSimd::dot(S, A, Weights, Sum);
+  }
+
+  const StringMap<bool> Features;
+};
+} // namespace
+
+std::unique_ptr<GenericSimd> carrylane::createAMDGPUSimd(Lanes L,
+                                                         const Function &F) {
+  Triple Target(F.getParent()->getTargetTriple());
+  StringRef Chip = F.getFnAttribute("target-cpu").getValueAsString();
+  if (!Target.isAMDGCN() || AMDGPU::getIsaVersion(Chip).Major < 9)
+    return nullptr;
+  if (L == Halves)
+    return std::make_unique<AMDGPUHalves>();
+  StringMap<bool> Features;
+  AMDGPU::fillAMDGPUFeatureMap(Chip, Target, Features);
+  return std::make_unique<AMDGPUBytes>(std::move(Features));
+}

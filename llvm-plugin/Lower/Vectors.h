@@ -1,0 +1,28 @@
+//===- Vectors.h - Recipes for ordinary vector code -------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The back ends take most 32-bit vectors apart and work lane by lane. Packing
+// costs as much as unpacking, so a connected piece of vector code becomes
+// markers only if all of it can, and its inputs and outputs are packed anyway.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_LOWER_VECTORS_H
+#define CARRYLANE_LOWER_VECTORS_H
+
+#include "Lower/GenericSimd.h"
+
+namespace carrylane {
+
+/// Turns such pieces of \p F into markers and logic on words. Returns whether
+/// there were any.
+bool packVectorCode(
+    llvm::Function &F,
+    llvm::function_ref<GenericSimd::VectorSupport(Lanes)> SupportFor);
+
+} // namespace carrylane
+
+#endif // CARRYLANE_LOWER_VECTORS_H
