@@ -32,7 +32,7 @@ static Value *hideLimb(IRBuilderBase &B, Value *V, unsigned Offset,
   // A uniform value may still live in a vector register, which a scalar
   // constraint cannot take; a constant never does.
   Limb = PerLane ? emitOpaqueCopy(B, Limb, "=v,0")
-                 : B.CreateXor(Limb, emitOpaqueCopy(B, B.getInt32(0), "=s,0"));
+                 : B.CreateOr(Limb, emitOpaqueCopy(B, B.getInt32(0), "=s,0"));
   Limb = B.CreateZExtOrTrunc(Limb, Ty);
   unsigned Width = Ty->getIntegerBitWidth();
   if (Width <= LimbBits)

@@ -36,23 +36,22 @@ static bool mayBeAdded(const Instruction &V, unsigned Depth = 0) {
   });
 }
 
-static bool isShortProduct(const Instruction &I) {
-  if (I.getOpcode() != Instruction::Mul)
-    return false;
+/// Only a mask that reaches the top of 24 bits is needless.
+static bool mayLoseMask(const Instruction &Product) {
   auto ActiveBits = [&](unsigned N) {
-    return computeKnownBits(I.getOperand(N), I.getDataLayout())
+    return computeKnownBits(Product.getOperand(N), Product.getDataLayout())
         .countMaxActiveBits();
   };
-  return I.getType()->getScalarSizeInBits() > LimbBits &&
-         std::max(ActiveBits(0), ActiveBits(1)) <= ShortBits &&
-         ActiveBits(0) + ActiveBits(1) > LimbBits;
+  return std::max(ActiveBits(0), ActiveBits(1)) == ShortBits;
 }
 
 bool carrylane::guardShortProducts(Function &F, const UniformityInfo &UI) {
   // Hiding a factor also hides how short its product is, so collect first.
   SmallVector<Instruction *> Products;
   for (Instruction &I : instructions(F))
-    if (isShortProduct(I) && UI.isDivergent(&I) && mayBeAdded(I))
+    if (I.getOpcode() == Instruction::Mul &&
+        I.getType()->getScalarSizeInBits() > LimbBits && UI.isDivergent(&I) &&
+        mayLoseMask(I) && mayBeAdded(I))
       Products.push_back(&I);
 
   for (Instruction *I : Products) {

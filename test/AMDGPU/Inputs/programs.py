@@ -172,6 +172,14 @@ class Kernel:
         return self.apply(a.width, f"select {test}, {a}, {b}",
                           lambda w, c, x, y: x if c else y, test, a, b)
 
+    def divide(self, a, b):
+        width = a.width
+        # Neither 0 nor -1, which can trap.
+        traps = self.compare("ult", self.binary("add", b, self.constant(width, 1)),
+                             self.constant(width, 2))
+        return self.binary(self.rng.choice(list(DIVISIONS)), a,
+                           self.select(traps, self.constant(width, 7), b))
+
     def call_intrinsic(self, name, *operands):
         _, extra, meaning = INTRINSICS[name]
         width, arguments = operands[0].width, ", ".join(map(str, operands))
@@ -253,7 +261,7 @@ class GeneralKernel(Kernel):
     def step(self):
         kind = self.rng.choice(
             [self.arithmetic] * 5 + [self.intrinsic] * 3 + [self.shift, self.vector] * 2
-            + [self.choice, self.divide, self.checked, self.high_product, self.bit_field,
+            + [self.choice, self.quotient, self.checked, self.high_product, self.bit_field,
                self.branch, self.loop, self.call, self.stack, self.table])
         return kind(self.rng.choice([8, 16, 16, 32, 32, 32, 64, 64]))
 
@@ -269,13 +277,8 @@ class GeneralKernel(Kernel):
         return self.binary(self.rng.choice(["lshr", "ashr"]),
                            self.binary("shl", self.pick(width), left), right)
 
-    def divide(self, width):
-        a, b = self.pick(width), self.operand(width)
-        # Neither 0 nor -1, which can trap.
-        traps = self.compare("ult", self.binary("add", b, self.constant(width, 1)),
-                             self.constant(width, 2))
-        return self.binary(self.rng.choice(list(DIVISIONS)), a,
-                           self.select(traps, self.constant(width, 7), b))
+    def quotient(self, width):
+        return self.divide(self.pick(width), self.operand(width))
 
     def choice(self, width):
         return self.select(self.condition(width), self.operand(width), self.operand(width))
@@ -453,15 +456,19 @@ class CarryKernel(Kernel):
         return self.call_intrinsic(name, self.limb(width), self.limb(width))
 
     def short_product(self, width):
-        extension = self.rng.choice(["zext", "sext"])
-        a, b = (self.cast(self.cast(self.pick(32), self.rng.choice([12, 24, 24, 26])), 64, extension)
-                for _ in range(2))
+        extension = self.rng.choice(["zext", "zext", "sext"])
+        a, b = (self.cast(self.cast(self.pick(32), bits), 64, extension)
+                for bits in self.rng.choices([8, 16, 23, 24, 24, 25], k=2))
+        if self.rng.random() < 0.3:
+            a = self.binary("shl", a, self.constant(64, self.rng.choice([1, 8, 16])))
         return self.binary(self.rng.choice(["add", "sub"]), self.binary("mul", a, b), self.limb(64))
 
     def wide(self, _):
         rng = self.rng
         width = rng.choice([96, 128, 128, 128, 192, 256])
-        kind = rng.choice(["add", "sub"] * 3 + ["mul", "abs", "checked", "link", "saturated"])
+        kind = rng.choice(["add", "sub"] * 3 + ["mul", "abs", "checked", "link", "saturated", "divide"])
+        if kind == "divide":
+            return self.divide(self.limb(128), self.limb(128))
         if kind == "abs":
             return self.call_intrinsic(kind, self.limb(width))
         if kind == "checked":
