@@ -173,6 +173,8 @@ static bool mayBeSum(const Value *V, unsigned Offset, unsigned Depth = 0) {
   case Instruction::Freeze:
   case Instruction::ExtractElement:
     return Operand(0, Offset);
+  case Instruction::InsertElement:
+    return mayBeSum(I->getOperand(0), Offset, Depth) || Operand(1, Offset);
   case Instruction::And:
   case Instruction::Or:
   case Instruction::Xor: {

@@ -46,11 +46,12 @@ Value *carrylane::hideLimbs(Value *V, ArrayRef<unsigned> Offsets, bool PerLane,
                             Instruction &Before) {
   IRBuilder<> B(&Before);
   if (auto *Ty = dyn_cast<FixedVectorType>(V->getType())) {
+    Value *Hidden = PoisonValue::get(Ty);
     for (unsigned I = 0; I != Ty->getNumElements(); ++I)
-      V = B.CreateInsertElement(
-          V, hideLimbs(B.CreateExtractElement(V, I), Offsets, PerLane, Before),
-          I);
-    return V;
+      Hidden = B.CreateInsertElement(
+          Hidden,
+          hideLimbs(B.CreateExtractElement(V, I), Offsets, PerLane, Before), I);
+    return Hidden;
   }
   for (unsigned Offset : Offsets)
     V = hideLimb(B, V, Offset, PerLane);

@@ -53,7 +53,8 @@ APInt DivergentBits::of(const Value *V) {
   unsigned Width = V->getType()->getScalarSizeInBits();
   if (auto It = Cache.find(V); It != Cache.end())
     return It->second;
-  if (!V->getType()->isIntegerTy() || !UI.isDivergent(V) || Depth == MaxDepth)
+  if (!V->getType()->isIntOrIntVectorTy() || !UI.isDivergent(V) ||
+      Depth == MaxDepth)
     return APInt::getZero(Width);
   const auto *I = dyn_cast<Instruction>(V);
   ++Depth;
@@ -97,8 +98,14 @@ APInt DivergentBits::ofArithmetic(unsigned Opcode, const Value *A,
 }
 
 APInt DivergentBits::compute(const Instruction &I) {
-  unsigned Width = I.getType()->getIntegerBitWidth();
+  unsigned Width = I.getType()->getScalarSizeInBits();
   auto Operand = [&](unsigned N) { return of(I.getOperand(N)); };
+  // Of a vector, the bits that are divergent in every element.
+  if (isa<InsertElementInst>(I))
+    return isa<PoisonValue>(I.getOperand(0)) ? Operand(1)
+                                             : Operand(0) & Operand(1);
+  if (I.getType()->isVectorTy())
+    return APInt::getZero(Width);
   const APInt *Amount;
   switch (I.getOpcode()) {
   case Instruction::ZExt:

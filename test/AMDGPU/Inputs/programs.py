@@ -357,15 +357,22 @@ class GeneralKernel(Kernel):
         return name
 
     def stack(self, width):
-        items = [self.operand(width) for _ in range(4)]
-        element = f"getelementptr i{width}, ptr addrspace(5) {self.allocate(f'[4 x i{width}]')}"
+        # An array that is not volatile moves to registers, which are then indexed.
+        count, volatile = self.rng.choice([(4, "volatile"), (4, ""), (16, "")])
+        items = self.rng.choices([self.operand(width) for _ in range(4)], k=count)
+        array = self.allocate(f"[{count} x i{width}]")
+        element = f"getelementptr i{width}, ptr addrspace(5) {array}"
         for i, item in enumerate(items):
             address = self.write(f"{element}, i32 {i}")
-            self.lines.append(f"store volatile {item}, ptr addrspace(5) {address}")
-        index = self.binary("and", self.pick(32), self.constant(32, 3))
-        address = self.write(f"{element}, {index}")
-        return self.apply(width, f"load volatile i{width}, ptr addrspace(5) {address}",
-                          lambda w, i, *xs: xs[i], index, *items)
+            self.lines.append(f"store {volatile} {item}, ptr addrspace(5) {address}")
+        written, read = (self.binary("and", self.pick(32), self.constant(32, count - 1))
+                         for _ in range(2))
+        new = self.operand(width)
+        address = self.write(f"{element}, {written}")
+        self.lines.append(f"store {volatile} {new}, ptr addrspace(5) {address}")
+        address = self.write(f"{element}, {read}")
+        return self.apply(width, f"load {volatile} i{width}, ptr addrspace(5) {address}",
+                          lambda w, i, j, x, *xs: x if i == j else xs[i], read, written, new, *items)
 
     def table(self, width):
         items = [self.constant(width) for _ in range(9)]

@@ -24,6 +24,7 @@ private:
   bool decodeControl(StringRef Name);
   bool decodeWait(StringRef Name);
   bool decodeLaneAccess(StringRef Name);
+  bool decodeIndexMode(StringRef Name);
   bool decodeMemory(StringRef Name);
   bool decodeALU();
   void normalizeALU();
@@ -132,6 +133,22 @@ bool Decoder::decodeLaneAccess(StringRef Name) {
   return true;
 }
 
+bool Decoder::decodeIndexMode(StringRef Name) {
+  if (Name != "s_set_gpr_idx_on" && Name != "s_set_gpr_idx_off")
+    return false;
+  I->Kind = Instruction::SetIndexMode;
+  if (Name.ends_with("off"))
+    return true;
+  I->Result = S.parseOperand("m0", Word);
+  I->Sources = {S.takeOperand(Word)};
+  StringRef Mode = S.takeText();
+  for (StringRef Indexed : {"DST", "SRC2", "SRC1", "SRC0"})
+    I->IndexMode = I->IndexMode << 1 | Mode.contains(Indexed);
+  if (!I->IndexMode)
+    S.fail("unknown operand '" + Mode + "'");
+  return true;
+}
+
 /// Returns the size in bytes, or zero for an unknown \p Suffix.
 static unsigned parseAccessSize(StringRef Suffix) {
   unsigned Count = 1;
@@ -218,6 +235,10 @@ void Decoder::normalizeALU() {
   if (Name == "s_getpc_b64") {
     S.Mnemonic = "s_mov_b64";
     S.Operands.push_back("0");
+  } else if (Name.contains("_movrels_") || Name.contains("_movreld_")) {
+    auto [Unit, Size] = Name.split("rel");
+    I->IndexMode = Size[0] == 's' ? 1 : Instruction::IndexesResult;
+    S.Mnemonic = (Unit + Size.drop_front()).str();
   } else if (Name.consume_front("v_dual_")) {
     S.Mnemonic = ("v_" + Name).str();
     if (Name == "cndmask_b32")
@@ -367,7 +388,7 @@ std::unique_ptr<Instruction> Decoder::run() {
   I->Line = &P.Code[Index];
   std::string Name = S.Mnemonic;
   if (!decodeControl(Name) && !decodeWait(Name) && !decodeLaneAccess(Name) &&
-      !decodeMemory(Name) && !decodeALU())
+      !decodeIndexMode(Name) && !decodeMemory(Name) && !decodeALU())
     S.fail("unknown instruction '" + Name + "'");
   if (I->Kind != Instruction::Nop)
     S.expectEnd();

@@ -61,6 +61,7 @@ struct Instruction {
     VectorALU,
     ReadLane,
     WriteLane,
+    SetIndexMode,
     ScalarLoad,
     Load,
     Store,
@@ -71,6 +72,7 @@ struct Instruction {
     End,
   };
   static constexpr unsigned NoWait = ~0U;
+  static constexpr unsigned IndexesResult = 8;
 
   const SourceLine *Line = nullptr;
   KindT Kind = Nop;
@@ -82,7 +84,9 @@ struct Instruction {
   bool Clamp = false;
   unsigned Control = 0;
   /// Issued together with this one: both read before either writes.
-  std::unique_ptr<Instruction> Partner;
+  std::shared_ptr<const Instruction> Partner;
+  /// The operands that M0 offsets: bit N for source N, and IndexesResult.
+  unsigned IndexMode = 0;
 
   AddressSpace Space = AddressSpace::Global;
   unsigned AccessSize = 0;

@@ -173,6 +173,27 @@ void Wave::executeALU(const Instruction &I) {
   writeResult(I.SecondResult, Active, Flags, From);
 }
 
+void Wave::executeIndexed(Instruction I, unsigned Mode) {
+  Operand Index;
+  Index.Text = "m0";
+  Index.Reg = M0;
+  Index.Words = 1;
+  uint64_t Offset = readSet(I, Index, 0, "the register");
+  auto Move = [&](Operand &O) {
+    if (!O.Words || O.Reg + O.Words + Offset > (O.isVector() ? A0 : VCC))
+      I.Line->fail("no register at " + Twine(Offset) + " past '" + O.Text +
+                   "'");
+    O.Reg += Offset;
+    allocate(O.Reg + O.Words);
+  };
+  for (unsigned N = 0; N != I.Sources.size(); ++N)
+    if (Mode >> N & 1)
+      Move(I.Sources[N]);
+  if (Mode & Instruction::IndexesResult)
+    Move(I.Result);
+  executeALU(I);
+}
+
 void Wave::executeLaneAccess(const Instruction &I) {
   // With no lane active, v_readfirstlane_b32 reads lane 0.
   unsigned Lane = I.Sources.size() == 1
@@ -300,7 +321,15 @@ uint64_t Wave::execute(const Instruction &I, uint64_t Next) {
   switch (I.Kind) {
   case Instruction::ScalarALU:
   case Instruction::VectorALU:
-    executeALU(I);
+    if (unsigned Mode = I.IndexMode | (I.isVALU() ? IndexMode : 0))
+      executeIndexed(I, Mode);
+    else
+      executeALU(I);
+    break;
+  case Instruction::SetIndexMode:
+    IndexMode = I.IndexMode;
+    if (IndexMode)
+      set(M0, readSet(I, I.Sources[0], 0, "the index") & 0xff);
     break;
   case Instruction::ReadLane:
   case Instruction::WriteLane:

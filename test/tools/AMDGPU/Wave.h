@@ -53,6 +53,7 @@ private:
   void writeResult(const Operand &O, uint64_t Active, const Lanes &Values,
                    Origin From);
   void executeALU(const Instruction &I);
+  void executeIndexed(Instruction I, unsigned Mode);
   void executeLaneAccess(const Instruction &I);
 
   void executeMemory(const Instruction &I);
@@ -67,6 +68,8 @@ private:
   const Chip &Target;
   const Memory &Global;
   Cell Initial;
+  /// What s_set_gpr_idx_on has set for all vector instructions.
+  unsigned IndexMode = 0;
   /// The scalar registers, then the lanes of each vector register in use.
   std::vector<Cell> Cells;
   Origin Origins[NumRegisters];

@@ -1,0 +1,75 @@
+"""Each kind of failure, beside the nearest code that must run."""
+
+import pathlib
+import sys
+
+import amdgpu_run
+
+CARRY = "v_add_co_u32 v1, vcc, -1, v0; {}; v_addc_co_u32 v1, vcc, 0, v0, vcc"
+LOAD = "global_load_dword v2, v9, s[4:5]; global_load_dword v3, v9, s[4:5]"
+SPILL = "scratch_store_short off, v0, off offset:8; scratch_load_dword v1, off, off offset:8"
+WIDE_STORE = "scratch_store_dwordx4 off, v[0:3], off"
+HIGH_HALF = "v_mov_b32_sdwa v2, v0 dst_sel:WORD_1 dst_unused:UNUSED_PAD"
+
+# The body, then the two lanes' results or a part of the message.
+CASES = [
+    ("v_add_u32 v1, s6, v0", [7, 8]),
+    ("v_frobnicate_b32 v1, v0", "unknown instruction 'v_frobnicate_b32'"),
+    (".long 0xbf800000", "unknown instruction '.long'"),
+    ("v_mov_b32 v1, v0 row_shl:1", "unknown modifier 'row_shl:1'"),
+    ("v_and_b32 v1, v0, v0 clamp", "unknown modifier 'clamp'"),
+    ("v_mov_b32 v1, tba", "unknown operand 'tba'"),
+    ("v_mov_b32 v1, v256", "no register 'v256'"),
+    ("v_add_u32 v1, -v0, v0", "an integer operand takes no neg or abs"),
+    ("v_add_u32 v1, v0", "too few operands"),
+    ("v_add_u32 v1, v0, v0, v0", "too many operands"),
+    ("v_cmp_eq_u32 s8, v0, v0", "'s8' has the wrong size"),
+    ("s_branch nowhere", "undefined symbol 'nowhere'"),
+
+    ("v_add_u32 v2, v0, v5; v_mov_b32 v1, v2", "depends on 'v5', which is unset at line 7"),
+    ("v_lshl_or_b32 v1, v5, 16, v0; v_add_u16 v1, 1, v1", [1, 2]),
+    ("v_lshl_or_b32 v1, v5, 15, v0; v_add_u16 v1, 1, v1", "depends on 'v5'"),
+    ("v_cmp_eq_u32 vcc, 12345, v5; s_nop 1; v_cndmask_b32 v1, 0, 1, vcc", "depends on 'v5'"),
+    ("s_mov_b64 vcc, 3; v_cndmask_b32 v1, v5, v0, vcc", [0, 1]),
+    ("s_mov_b64 vcc, 1; v_cndmask_b32 v1, v5, v0, vcc", "depends on 'v5'"),
+    ("s_mov_b64 exec, 1; v_mov_b32 v1, 0; s_mov_b64 exec, 3", "depends on 'v1'"),
+    ("s_cbranch_scc1 k", "the branch depends on 'scc'"),
+    ("s_mov_b64 exec, s[20:21]", "the set of active lanes depends on 's[20:21]'"),
+    ("global_load_dword v2, v5, s[4:5]", "the address depends on 'v5'"),
+    (SPILL + "; s_waitcnt vmcnt(0); v_and_b32 v1, 0xffff, v1", [0, 1]),
+    (SPILL + "; s_waitcnt vmcnt(0)", "depends on 'v1'"),
+
+    (CARRY.format("s_nop 1"), [0, 2]),
+    (CARRY.format("s_nop 0; v_mov_b32 v2, 0"), [0, 2]),
+    (CARRY.format("s_nop 0"), "missing wait state: 'vcc' needs 2 after line 7, but has 1"),
+    ("v_readfirstlane_b32 s8, v0; s_nop 3; v_readlane_b32 s9, v0, s8; v_mov_b32 v1, 0", [0, 0]),
+    ("v_readfirstlane_b32 s8, v0; s_nop 2; v_readlane_b32 s9, v0, s8", "'s8' needs 4"),
+    ("v_mov_b32 v1, s4; s_nop 0; v_readfirstlane_b32 s4, v1; s_nop 3", "'s[4:5]' needs 5"),
+    ("v_mov_b32 v1, 0; v_readfirstlane_b32 s8, v1", "'v1' needs 1"),
+    (WIDE_STORE + "; s_nop 1; v_mov_b32 v1, 0", [0, 0]),
+    (WIDE_STORE + "; s_nop 0; v_mov_b32 v1, 0", "'v1' needs 2"),
+    (HIGH_HALF + "; s_nop 0; v_mov_b32 v1, v2", [0, 0x10000]),
+    (HIGH_HALF + "; v_mov_b32 v1, v2", "'v2' needs 1"),
+    ("v_rcp_f32 v2, 2.0; s_nop 0; v_mov_b32 v1, v2", [0x3F000000] * 2),
+    ("v_rcp_f32 v2, 2.0; v_mov_b32 v1, v2", "'v2' needs 1"),
+
+    (LOAD + "; s_waitcnt vmcnt(1); v_mov_b32 v1, v2", [5, 6]),
+    (LOAD + "; s_waitcnt vmcnt(1); v_mov_b32 v1, v3", "missing wait: the load of 'v3'"),
+    (LOAD + "; v_mov_b32 v2, 0", "missing wait: the load of 'v2'"),
+    ("s_load_dword s8, s[0:1], 8; s_load_dword s9, s[0:1], 8; s_waitcnt lgkmcnt(1); "
+     "v_mov_b32 v1, s8", "missing wait: the load of 's8'"),
+
+    ("v_mov_b32 v1, 0; v_add_u32 v9, 4, v9", "lane 1 is out of bounds"),
+    ("s_setpc_b64 s[4:5]", "control leaves the code"),
+    ("again: s_branch again", "still running after 100 instructions"),
+]
+
+template = (pathlib.Path(__file__).parent / "kernel.s").read_text()
+assembly = pathlib.Path(sys.argv[1])
+for body, expected in CASES:
+    assembly.write_text(template.replace("  BODY", body.replace(";", "\n")))
+    try:
+        [[got]] = amdgpu_run.run(assembly, [("k", 2, [5, 6], 7)], ["--max-steps=100"])
+        assert got == expected, (body, got)
+    except amdgpu_run.Failure as failure:
+        assert isinstance(expected, str) and expected in str(failure), (body, str(failure))
