@@ -32,7 +32,7 @@ static Value *hideLimb(IRBuilderBase &B, Value *V, unsigned Offset,
   // A uniform value may still live in a vector register, which a scalar
   // constraint cannot take; a constant never does.
   Limb = PerLane ? emitOpaqueCopy(B, Limb, "=v,0")
-                 : B.CreateXor(Limb, emitOpaqueCopy(B, B.getInt32(0), "=s,0"));
+                 : B.CreateOr(Limb, emitOpaqueCopy(B, B.getInt32(0), "=s,0"));
   Limb = B.CreateZExtOrTrunc(Limb, Ty);
   unsigned Width = Ty->getIntegerBitWidth();
   if (Width <= LimbBits)
@@ -46,11 +46,12 @@ Value *carrylane::hideLimbs(Value *V, ArrayRef<unsigned> Offsets, bool PerLane,
                             Instruction &Before) {
   IRBuilder<> B(&Before);
   if (auto *Ty = dyn_cast<FixedVectorType>(V->getType())) {
+    Value *Hidden = PoisonValue::get(Ty);
     for (unsigned I = 0; I != Ty->getNumElements(); ++I)
-      V = B.CreateInsertElement(
-          V, hideLimbs(B.CreateExtractElement(V, I), Offsets, PerLane, Before),
-          I);
-    return V;
+      Hidden = B.CreateInsertElement(
+          Hidden,
+          hideLimbs(B.CreateExtractElement(V, I), Offsets, PerLane, Before), I);
+    return Hidden;
   }
   for (unsigned Offset : Offsets)
     V = hideLimb(B, V, Offset, PerLane);

@@ -105,14 +105,8 @@ CARRYLANE_CARRY_FUNCTION Borrow sub(T (&Difference)[N], const T (&A)[N],
 /// -1, 0 or 1 as A is less than, equal to or greater than B.
 template <typename T, int N>
 CARRYLANE_CARRY_FUNCTION int compare(const T (&A)[N], const T (&B)[N]) {
-  Borrow Less = Borrow::Clear;
-  T Differing = 0;
-  CARRYLANE_UNROLL
-  for (int I = 0; I != N; ++I) {
-    subBorrow(A[I], B[I], Less);
-    Differing |= A[I] ^ B[I];
-  }
-  return Less == Borrow::Set ? -1 : Differing != 0;
+  T Unused[N] = {};
+  return int(sub(Unused, B, A)) - int(sub(Unused, A, B));
 }
 
 /// Product = the lowest K limbs of A * B. M + N limbs hold all of it.
