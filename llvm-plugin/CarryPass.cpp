@@ -96,8 +96,9 @@ void FunctionRewriter::plan(const Graph &G, Region &R, const Positions &Order) {
       IRBuilderCallbackInserter([&](Instruction *I) { Emitted.push_back(I); }));
   Cost New;
   std::vector<Value *> Results = schedule(G, R, Order, *T, Builder, New);
-  unsigned Before =
-      ProductWeight * R.Products + R.Adds + R.Compares + R.Conversions;
+  // Some comparisons come with their add, and AMD's adds take a bit as it is.
+  unsigned Before = ProductWeight * R.Products + R.Adds + R.Compares / 2 +
+                    (Flag ? R.Conversions : 0);
   if (ProductWeight * New.Products + New.Others >= Before && !IsForced) {
     for (Instruction *I : reverse(Emitted))
       I->eraseFromParent();

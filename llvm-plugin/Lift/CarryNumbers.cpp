@@ -195,6 +195,32 @@ Number Numbering::multiply(Limbs A, Limbs B, unsigned Count) {
   return Product;
 }
 
+/// With m = t * C, InstCombine turns the low half of m * D into t * (C * D),
+/// and so parts it from the high half. This undoes that.
+std::optional<Limb> Numbering::lowHalf(Instruction &I) {
+  Value *T = nullptr;
+  uint64_t Both = LimbMax;
+  if (!I.getType()->isIntegerTy(LimbBits) ||
+      !(match(&I, m_Mul(m_Value(T), m_ConstantInt(Both))) ||
+        match(&I, m_Neg(m_Value(T)))) || isa<Constant>(T))
+    return std::nullopt;
+  for (User *M : T->users()) {
+    uint64_t C = 0, D = 0;
+    if (!match(M, m_Mul(m_Specific(T), m_ConstantInt(C))))
+      continue;
+    auto IsHighHalf = [&](User *U) {
+      return (match(U, m_Mul(m_ZExt(m_Value()), m_ConstantInt(D))) ||
+              match(U, m_Intrinsic<Intrinsic::nvvm_mulhi_ui>(m_Value(), m_ConstantInt(D)))) &&
+             D <= LimbMax && uint32_t(C * D) == Both;
+    };
+    if (any_of(M->users(), [&](User *U) {
+          return IsHighHalf(U) || (isa<ZExtInst>(U) && any_of(U->users(), IsHighHalf));
+        }))
+      return G.multiply(G.multiply(get(T)[0], Limb::constant(C)).Digit, Limb::constant(D)).Digit;
+  }
+  return std::nullopt;
+}
+
 /// A | B for two bits that are never both set.
 std::optional<Limb> Numbering::either(Limb A, Limb B) {
   if (G.range(A).Max > 1 || G.range(B).Max > 1)
@@ -346,6 +372,14 @@ std::optional<Limb> Numbering::compare(ICmpInst &I) {
     return std::nullopt;
   }
 
+  std::optional<Limb> Equal = equalsBit(A, B);
+  if (!Equal)
+    Equal = wrapsByOne(A, I.getOperand(1));
+  return Equal && Predicate == ICmpInst::ICMP_NE ? invert(*Equal) : Equal;
+}
+
+/// A == B for a constant B, and an A that depends on one bit.
+std::optional<Limb> Numbering::equalsBit(Limbs A, Limbs B) {
   std::optional<Limb> Equal;
   for (auto [X, Y] : zip_equal(A, B)) {
     if (X == Y)
@@ -356,8 +390,26 @@ std::optional<Limb> Numbering::compare(ICmpInst &I) {
       return std::nullopt;
     Equal = Here;
   }
+  return Equal;
+}
 
-  return Equal && Predicate == ICmpInst::ICMP_NE ? invert(*Equal) : Equal;
+/// X == -1 is the carry of X + 1, and X == 0 is the borrow of X - 1 or the lack
+/// of one in 0 - X. That is of use if the program computes the digits.
+std::optional<Limb> Numbering::wrapsByOne(Limbs X, Value *Edge) {
+  bool IsZero = match(Edge, m_Zero());
+  if (bitsOf(Edge) % LimbBits || !(IsZero || match(Edge, m_AllOnes())))
+    return std::nullopt;
+  Number Operand(X.size());
+  Limb Overflow;
+  if (IsZero && G.seemsKnown({-X[0]}) && !G.seemsKnown({X[0] + -1})) {
+    add(Operand, X, /*Subtract=*/true, &Overflow);
+    return invert(Overflow);
+  }
+  if (!G.seemsKnown({X[0] + (IsZero ? -1 : 1)}))
+    return std::nullopt;
+  Operand[0] = Limb::constant(1);
+  add(X, Operand, /*Subtract=*/IsZero, &Overflow);
+  return Overflow;
 }
 
 /// Whether \p A and \p B compare the same two values.
@@ -498,6 +550,8 @@ Numbering::MaybeNumber Numbering::compute(Instruction &I) {
   case Instruction::Add:
   case Instruction::Sub:
   case Instruction::Mul: {
+    if (std::optional<Limb> Low = lowHalf(I))
+      return Number{*Low};
     Number A = lane(I.getOperand(0)), B = lane(I.getOperand(1));
     bool CarryIsRead = any_of(I.users(), [&](User *U) {
       auto *Test = dyn_cast<ICmpInst>(U);

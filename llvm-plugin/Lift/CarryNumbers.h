@@ -48,6 +48,9 @@ private:
   MaybeNumber shift(llvm::Instruction &I);
   MaybeNumber select(llvm::SelectInst &I);
   std::optional<Limb> compare(llvm::ICmpInst &I);
+  std::optional<Limb> equalsBit(Limbs A, Limbs B);
+  std::optional<Limb> wrapsByOne(Limbs X, llvm::Value *Edge);
+  std::optional<Limb> lowHalf(llvm::Instruction &I);
   std::optional<Limb> logic(bool IsAnd, llvm::Value *A, llvm::Value *B);
   std::optional<Limb> bothAndEqual(Limb Bit, llvm::ICmpInst &Test);
 

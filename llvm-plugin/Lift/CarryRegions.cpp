@@ -234,12 +234,13 @@ void RegionFinder::tally(Instruction &I, Region &R) {
       Products += std::min(B, Count - Row);
     R.Products += Products;
     if (Products > 1)
-      R.Adds += Count > 2 ? 2 * (Products - 1) : 1;
+      R.Adds += Count <= 2 ? 1 : Products <= 4 ? Products - 1 : 2 * (Products - 1);
   } else if (isAddOrSub(&I)) {
     // A multiply-add is free, once the addend has been given a high half.
     auto *Product = find_if(I.operands(), IsProduct);
     // Wide integers are added in 64-bit pieces, which have to be moved.
-    R.Conversions += I.getType()->getScalarSizeInBits() > 2 * LimbBits;
+    if (Numbers.get(&I).size() > 4 && !I.getType()->isVectorTy())
+      R.Conversions += LengthRead();
     if (Product == I.op_end())
       R.Adds += LengthRead();
     else if (Length(I.getOperand(1 - Product->getOperandNo())) < LengthRead())

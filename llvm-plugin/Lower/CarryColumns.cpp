@@ -162,6 +162,7 @@ void ColumnBuilder::gatherTerms() {
     if (Node &N = Nodes[Id]; Id && N.Root == Id) {
       N.Index = Columns.size();
       Columns.emplace_back().Result = Id;
+      Columns.back().IsAddend = N.isOnlyATerm();
     }
   for (AtomId Id : Order) {
     if (!G[Id].hasSum())

@@ -22,6 +22,8 @@ struct Column {
   /// The atom that is the digit mod 2^32, or its complement.
   AtomId Result = 0;
   bool Complemented = false;
+  /// All that reads the digit is another sum.
+  bool IsAddend = false;
   Form Sum;
   /// Low atoms. Each stands for its whole product, which spills into Next.
   llvm::SmallVector<AtomId, 2> Products;

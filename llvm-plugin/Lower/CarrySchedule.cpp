@@ -113,6 +113,7 @@ private:
   void addSeparateProduct(Walk &W, AtomId Product);
   void addHigh(Walk &W);
   bool addWords(Walk &W);
+  bool carryCanBeAddend(const Walk &W) const;
   void runChain(unsigned Start);
 
   void addUpTop(unsigned Index);
@@ -136,6 +137,8 @@ private:
   /// has varied along one.
   DenseMap<std::pair<unsigned, AtomId>, unsigned> RowNumbers;
   DenseSet<std::pair<unsigned, AtomId>> Varying;
+  /// Where in a row a zero has been needed.
+  SmallDenseSet<unsigned> ZeroPlaces;
   unsigned Now = 0;
 };
 } // namespace
@@ -394,6 +397,10 @@ void Scheduler::addSeparateProduct(Walk &W, AtomId Product) {
   unsigned Index = *W.At;
   Value *X = Known.word(G[Product].X), *Y = Known.word(G[Product].Y);
   auto [LowMax, HighMax] = largest(G, G[Product]);
+  // A move beside a zero is cheaper than a link, but leaves the digit in a pair.
+  if (W.High && !W.MayCarry && Columns[Index].IsAddend &&
+      Columns[Index].Products.empty() && !count(Index, false))
+    Heaps[Index].Items.push_back(*std::exchange(W.High, std::nullopt));
   bool NeedsLink = W.MayCarry || W.High;
   std::optional<unsigned> Next = Columns[Index].Next;
 
@@ -412,8 +419,9 @@ void Scheduler::addSeparateProduct(Walk &W, AtomId Product) {
   if (HighAddend)
     High = word(*HighAddend);
   else if (Addend)
-    High = Next ? T.zeroFor(Builder, W.RowLength) : Builder.getInt32(0);
-  Spent.Others += Addend && !HighAddend && Addend->Place != Half::Either;
+    High = Next && Addend->Place != Half::High ? T.zeroFor(Builder, W.RowLength) : Builder.getInt32(0);
+  if (Addend && !HighAddend)
+    Spent.Others += ZeroPlaces.insert(W.RowLength).second || Addend->Place != Half::Either;
   std::tie(Low, High) = Known.multiplyAdd(X, Y, Low, High);
   Item Upper{{High, 1, 0},
              std::min(HighMax + carryOf(LowMax), LimbMax),
@@ -506,7 +514,7 @@ void Scheduler::takeCarryIn(Walk &W) {
   auto *Bit = find_if(Items, [&](const Item &I) {
     return I.isBit() && I.Negative == Subtracts && !I.Number.Offset &&
            (IsCrowded ||
-            (!T.hasFlag() && I.Number.V->getType()->isIntegerTy(1)));
+            (!T.hasFlag() && C.Products.empty() && I.Number.V->getType()->isIntegerTy(1)));
   });
   if (Bit != Items.end()) {
     W.C.CarryIn = Bit->Number.V;
@@ -545,13 +553,20 @@ void Scheduler::begin(Walk &W) {
   takeCarryIn(W);
 }
 
+/// Adding a carry to a product takes two links. Where the column has nothing
+/// else, a chain had better end, and leave it for the product's addend.
+bool Scheduler::carryCanBeAddend(const Walk &W) const {
+  return !T.hasFlag() && !W.C.Links.empty() && !W.High &&
+         all_of(Heaps[*W.At].Items, [](const Item &I) { return I.isBit(); });
+}
+
 void Scheduler::runChain(unsigned Start) {
   Walk W;
   W.At = Start;
   begin(W);
   do {
     admit(*W.At);
-    if (std::optional<AtomId> Product = takeProduct(W)) {
+    if (auto Product = carryCanBeAddend(W) ? std::nullopt : takeProduct(W)) {
       if (T.hasFlag())
         addFusedProduct(W, *Product);
       else
