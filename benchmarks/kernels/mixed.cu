@@ -19,7 +19,8 @@ WORD_KERNEL(hash_fold, u64, a = fold(fold(a ^ 0xa0761d6478bd642f, b), 0xe7037ed1
 WORD_KERNEL(high_half, u64, a = (u128)a * b >> 64)
 WORD_KERNEL(signed_high_half, u64, a = (__int128)(long long)a * (long long)b >> 64)
 WORD_KERNEL(congruential, u64, a = (a * 6364136223846793005 + b) >> 32)
-WORD_KERNEL(congruential128, u128, a = a * ((u128)0x2360ed051fc65da4 << 64 | 0x4385df649fccf645) + b)
+WORD_KERNEL(congruential128, u128,
+            a = a * ((u128)0x2360ed051fc65da4 << 64 | 0x4385df649fccf645) + b)
 WORD_KERNEL(product128, u128, a *= b)
 WORD_KERNEL(sum128, u128, a += b)
 WORD_KERNEL(smaller128, u128, a = a + 1 < b ? a + 1 : b)
@@ -53,8 +54,9 @@ WORD_KERNEL(small_field, u32, a = montgomery31(montgomery31(a, b), a))
 template <class T, int N, int Used>
 DEVICE void unsaturated(T (&r)[N], const T (&a)[N], const T (&b)[N]) {
   WIDE sum = 0;
-  EACH(k, 0, N) {
-    EACH(i, 0, N) sum += (WIDE)a[i] * (i <= k ? b[k - i] : 19 * b[N + k - i]);
+  EACH (k, 0, N) {
+    EACH (i, 0, N)
+      sum += (WIDE)a[i] * (i <= k ? b[k - i] : 19 * b[N + k - i]);
     r[k] = sum & ((T(1) << Used) - 1);
     sum >>= Used;
   }
@@ -65,27 +67,30 @@ LIMB_KERNEL(radix26, u32, 10, 10, unsaturated<u32, 10, 26>(r, a, b))
 
 // The same field in full limbs: 2^256 is 38.
 LIMB_KERNEL(pseudo_mersenne, u32, 8, 8, T t[16], c = 0; byRows<mac_widening>(t, a, b);
-            EACH(i, 0, 8) r[i] = mac_widening::step(t[8 + i], 38u, t[i], c); c *= 38;
-            EACH(i, 0, 8) r[i] = add_widening::step(r[i], 0u, c))
+            EACH (i, 0, 8) r[i] = mac_widening::step(t[8 + i], 38u, t[i], c); c *= 38;
+            EACH (i, 0, 8) r[i] = add_widening::step(r[i], 0u, c))
 // a - q * b, as a step of long division has it.
 LIMB_KERNEL(multiply_subtract, u32, 8, 8, T c = 0, borrow = 0;
-            EACH(i, 0, 8) r[i] = sub_comparing::step(a[i], mac_widening::step(b[i], a[7], 0u, c),
-                                                     borrow))
+            EACH (i, 0, 8)
+                r[i] = sub_comparing::step(a[i], mac_widening::step(b[i], a[7], 0u, c), borrow))
 // Both chains in one loop.
-LIMB_KERNEL(sum_and_difference, u32, 8, 16, T c = 0, borrow = 0; EACH(i, 0, 8) {
-  r[i] = add_widening::step(a[i], b[i], c);
-  r[8 + i] = sub_widening::step(r[i], b[7 - i], borrow);
-})
-LIMB_KERNEL(three_addends, u32, 8, 8, u64 sum = 0; EACH(i, 0, 8) {
-  sum += (u64)a[i] + b[i] + b[7 - i];
-  r[i] = sum;
-  sum >>= 32;
-})
-LIMB_KERNEL(negation, u32, 8, 8, T c = 1; EACH(i, 0, 8) r[i] = add_widening::step(~a[i], 0u, c))
-LIMB_KERNEL(increment, u64, 4, 4, T c = 1; EACH(i, 0, 4) {
-  r[i] = a[i] + c;
-  c &= r[i] == 0;
-})
+LIMB_KERNEL(
+    sum_and_difference, u32, 8, 16, T c = 0, borrow = 0; EACH (i, 0, 8) {
+      r[i] = add_widening::step(a[i], b[i], c);
+      r[8 + i] = sub_widening::step(r[i], b[7 - i], borrow);
+    })
+LIMB_KERNEL(
+    three_addends, u32, 8, 8, u64 sum = 0; EACH (i, 0, 8) {
+      sum += (u64)a[i] + b[i] + b[7 - i];
+      r[i] = sum;
+      sum >>= 32;
+    })
+LIMB_KERNEL(negation, u32, 8, 8, T c = 1; EACH (i, 0, 8) r[i] = add_widening::step(~a[i], 0u, c))
+LIMB_KERNEL(
+    increment, u64, 4, 4, T c = 1; EACH (i, 0, 4) {
+      r[i] = a[i] + c;
+      c &= r[i] == 0;
+    })
 
 // Each limb is stored before the next is loaded, since the arrays may overlap.
 #define MEMORY_KERNEL(name, unroll, count, step)                                                   \
@@ -105,18 +110,19 @@ MEMORY_KERNEL(looping_difference, "unroll 4", factor % 9, sub_widening::step(a[i
 MEMORY_KERNEL(looping_row, "unroll 4", factor % 9, mac_widening::step(a[i], factor, r[i], c))
 
 // The rows stay a loop, so the partial sum passes through phis.
-LIMB_KERNEL(looping_rows, u32, 8, 8, EACH(j, 0, 8) r[j] = 0;
-            _Pragma("unroll 1") for (u32 i = 0; i < 8; ++i) {
-              T c = 0, factor = bs[thread].v[i];
-              mac_widening::step(a[0], factor, r[0], c);
-              EACH(j, 1, 8) r[j - 1] = mac_widening::step(a[j], factor, r[j], c);
-              r[7] = c;
-            })
-WORD_KERNEL(looping_dot, u128, u128 sum = 0; for (u32 k = 0; k < (u32)b % 9; ++k) sum +=
-                                              (u128)(u64)as[k] * (u64)a;
-            a = sum)
+LIMB_KERNEL(
+    looping_rows, u32, 8, 8, EACH (j, 0, 8) r[j] = 0;
+    _Pragma("unroll 1") for (u32 i = 0; i < 8; ++i) {
+      T c = 0, factor = bs[thread].v[i];
+      mac_widening::step(a[0], factor, r[0], c);
+      EACH (j, 1, 8)
+        r[j - 1] = mac_widening::step(a[j], factor, r[j], c);
+      r[7] = c;
+    })
+WORD_KERNEL(looping_dot, u128, u128 sum = 0;
+            for (u32 k = 0; k < (u32)b % 9; ++k) sum += (u128)(u64)as[k] * (u64)a; a = sum)
 // One factor is the same in all lanes.
 LIMB_KERNEL(uniform_factor, u32, 8, 16, Limbs<T, 8> shared = *bs;
             byRows<mac_widening>(r, a, shared.v))
-LIMB_KERNEL(uniform_low_limbs, u32, 8, 8, EACH(i, 0, 4) a[i] = as->v[i], b[i] = bs->v[i];
+LIMB_KERNEL(uniform_low_limbs, u32, 8, 8, EACH (i, 0, 4) a[i] = as->v[i], b[i] = bs->v[i];
             chain<add_widening>(r, a, b))

@@ -202,7 +202,8 @@ std::optional<Limb> Numbering::lowHalf(Instruction &I) {
   uint64_t Both = LimbMax;
   if (!I.getType()->isIntegerTy(LimbBits) ||
       !(match(&I, m_Mul(m_Value(T), m_ConstantInt(Both))) ||
-        match(&I, m_Neg(m_Value(T)))) || isa<Constant>(T))
+        match(&I, m_Neg(m_Value(T)))) ||
+      isa<Constant>(T))
     return std::nullopt;
   for (User *M : T->users()) {
     uint64_t C = 0, D = 0;
@@ -210,13 +211,18 @@ std::optional<Limb> Numbering::lowHalf(Instruction &I) {
       continue;
     auto IsHighHalf = [&](User *U) {
       return (match(U, m_Mul(m_ZExt(m_Value()), m_ConstantInt(D))) ||
-              match(U, m_Intrinsic<Intrinsic::nvvm_mulhi_ui>(m_Value(), m_ConstantInt(D)))) &&
+              match(U, m_Intrinsic<Intrinsic::nvvm_mulhi_ui>(
+                           m_Value(), m_ConstantInt(D)))) &&
              D <= LimbMax && uint32_t(C * D) == Both;
     };
     if (any_of(M->users(), [&](User *U) {
-          return IsHighHalf(U) || (isa<ZExtInst>(U) && any_of(U->users(), IsHighHalf));
+          return IsHighHalf(U) ||
+                 (isa<ZExtInst>(U) && any_of(U->users(), IsHighHalf));
         }))
-      return G.multiply(G.multiply(get(T)[0], Limb::constant(C)).Digit, Limb::constant(D)).Digit;
+      return G
+          .multiply(G.multiply(get(T)[0], Limb::constant(C)).Digit,
+                    Limb::constant(D))
+          .Digit;
   }
   return std::nullopt;
 }

@@ -234,7 +234,9 @@ void RegionFinder::tally(Instruction &I, Region &R) {
       Products += std::min(B, Count - Row);
     R.Products += Products;
     if (Products > 1)
-      R.Adds += Count <= 2 ? 1 : Products <= 4 ? Products - 1 : 2 * (Products - 1);
+      R.Adds += Count <= 2      ? 1
+                : Products <= 4 ? Products - 1
+                                : 2 * (Products - 1);
   } else if (isAddOrSub(&I)) {
     // A multiply-add is free, once the addend has been given a high half.
     auto *Product = find_if(I.operands(), IsProduct);

@@ -134,7 +134,7 @@ bool carry::protectSplitChains(Module &M) {
   for (Function &F : M)
     for (Instruction &I : instructions(F))
       if (ptx::FlagEffect Effect = flagEffect(I);
-          Effect.touches() && isa<CallInst>(I)) {
+          Effect.touches() && isa<CallInst>(I) && !isOwnChain(I)) {
         Statements.push_back(cast<CallInst>(&I));
         IsSplit |= Effect.Reads;
       }

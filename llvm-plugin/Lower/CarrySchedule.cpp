@@ -397,7 +397,8 @@ void Scheduler::addSeparateProduct(Walk &W, AtomId Product) {
   unsigned Index = *W.At;
   Value *X = Known.word(G[Product].X), *Y = Known.word(G[Product].Y);
   auto [LowMax, HighMax] = largest(G, G[Product]);
-  // A move beside a zero is cheaper than a link, but leaves the digit in a pair.
+  // A move beside a zero is cheaper than a link, but leaves the digit in a
+  // pair.
   if (W.High && !W.MayCarry && Columns[Index].IsAddend &&
       Columns[Index].Products.empty() && !count(Index, false))
     Heaps[Index].Items.push_back(*std::exchange(W.High, std::nullopt));
@@ -419,9 +420,11 @@ void Scheduler::addSeparateProduct(Walk &W, AtomId Product) {
   if (HighAddend)
     High = word(*HighAddend);
   else if (Addend)
-    High = Next && Addend->Place != Half::High ? T.zeroFor(Builder, W.RowLength) : Builder.getInt32(0);
+    High = Next && Addend->Place != Half::High ? T.zeroFor(Builder, W.RowLength)
+                                               : Builder.getInt32(0);
   if (Addend && !HighAddend)
-    Spent.Others += ZeroPlaces.insert(W.RowLength).second || Addend->Place != Half::Either;
+    Spent.Others +=
+        ZeroPlaces.insert(W.RowLength).second || Addend->Place != Half::Either;
   std::tie(Low, High) = Known.multiplyAdd(X, Y, Low, High);
   Item Upper{{High, 1, 0},
              std::min(HighMax + carryOf(LowMax), LimbMax),
@@ -513,8 +516,8 @@ void Scheduler::takeCarryIn(Walk &W) {
       (Subtracts && count(*W.At, true) > 1);
   auto *Bit = find_if(Items, [&](const Item &I) {
     return I.isBit() && I.Negative == Subtracts && !I.Number.Offset &&
-           (IsCrowded ||
-            (!T.hasFlag() && C.Products.empty() && I.Number.V->getType()->isIntegerTy(1)));
+           (IsCrowded || (!T.hasFlag() && C.Products.empty() &&
+                          I.Number.V->getType()->isIntegerTy(1)));
   });
   if (Bit != Items.end()) {
     W.C.CarryIn = Bit->Number.V;

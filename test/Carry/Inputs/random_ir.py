@@ -35,6 +35,8 @@ class Function:
                                f"to i{bits}")
 
     def load(self, bits):
+        if bits % 32:  # A load must find its padding bits clear.
+            return self.cast(self.load(bits + -bits % 32), bits + -bits % 32, bits)
         base = "%in" if self.rng.random() < 0.3 else "%lane"
         at = self.emit(0, f"getelementptr i32, ptr {base}, i64 {self.rng.randrange(40)}")
         return self.emit(bits, f"load i{bits}, ptr {at}, align 4")
