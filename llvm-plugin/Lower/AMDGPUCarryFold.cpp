@@ -186,6 +186,12 @@ static bool mayBeSum(const Value *V, unsigned Offset, unsigned Depth = 0) {
     return !IsScalar || (IsTrivial(1) && Operand(0, Offset)) ||
            (IsTrivial(0) && Operand(1, Offset));
   }
+  case Instruction::Mul:
+    // Longer factors give partial products, and a product distributes.
+    return any_of(I->operands(), [&](const Value *Factor) {
+      return isa<Constant>(Factor) || mayBeSum(Factor, 0, Depth + 1) ||
+             computeKnownBits(Factor, DL).countMaxActiveBits() > LimbBits;
+    });
   case Instruction::LShr:
   case Instruction::AShr:
   case Instruction::Shl:

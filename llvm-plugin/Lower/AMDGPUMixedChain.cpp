@@ -46,6 +46,15 @@ private:
   DenseMap<const Value *, APInt> Cache;
   unsigned Depth = 0;
 };
+
+struct Term {
+  Use *Operand;
+  /// Its DivergentBits.
+  APInt Safe;
+  KnownBits Known;
+  bool MayBeNegated;
+  SmallVector<unsigned, 2> Hidden = {};
+};
 } // namespace
 
 APInt DivergentBits::of(const Value *V) {
@@ -148,31 +157,80 @@ static APInt part(const APInt &Bits, unsigned Offset) {
                           Offset);
 }
 
-static bool hideParts(Instruction &I, unsigned N, ArrayRef<unsigned> Offsets) {
+static bool hideParts(Use &Operand, ArrayRef<unsigned> Offsets) {
   if (Offsets.empty())
     return false;
+  auto &I = *cast<Instruction>(Operand.getUser());
   remarkRewritten(
       I, "MixedChain",
       "moved part of a wide operand to a vector register, since the "
       "AMDGPU back end loses a carry out of a uniform part");
-  I.setOperand(N, hideLimbs(I.getOperand(N), Offsets, /*PerLane=*/true, I));
+  Operand.set(hideLimbs(Operand, Offsets, /*PerLane=*/true, I));
   return true;
 }
 
-static bool guardSum(Instruction &I, bool IsAdd, DivergentBits &Divergent) {
-  Value *A = I.getOperand(0), *B = I.getOperand(1);
-  KnownBits KnownA = computeKnownBits(A, I.getDataLayout());
-  KnownBits KnownB = computeKnownBits(B, I.getDataLayout());
-  APInt Safe = Divergent.of(A) | Divergent.of(B);
-  // Above this, both operands are constant and so no part is divergent.
-  unsigned End = (~((KnownA.Zero | KnownA.One) & (KnownB.Zero | KnownB.One)))
-                     .getActiveBits();
-  SmallVector<unsigned> Offsets;
-  for (unsigned Offset = 0; Offset + PartBits < End; Offset += PartBits)
-    if (part(Safe, Offset).isZero() && !part(KnownB.Zero, Offset).isAllOnes() &&
-        !(IsAdd && part(KnownA.Zero, Offset).isAllOnes()))
-      Offsets.push_back(Offset);
-  return hideParts(I, 0, Offsets);
+/// Whether \p V is an add or subtract that serves only a larger one.
+static bool isInnerSum(const Value &V) {
+  auto IsSum = [](const Value *X) {
+    return match(X, m_CombineOr(m_Add(m_Value(), m_Value()),
+                                m_Sub(m_Value(), m_Value())));
+  };
+  return isa<Instruction>(V) && IsSum(&V) && V.hasOneUse() &&
+         IsSum(V.user_back());
+}
+
+static SmallVector<Term> collectTerms(Instruction &Root, bool IsAdd,
+                                      DivergentBits &Divergent) {
+  SmallVector<Term> Terms;
+  SmallVector<std::pair<Use *, bool>> Pending = {
+      {&Root.getOperandUse(0), false}, {&Root.getOperandUse(1), !IsAdd}};
+  while (!Pending.empty()) {
+    auto [U, Negated] = Pending.pop_back_val();
+    auto *I = dyn_cast<Instruction>(U->get());
+    if (I && isInnerSum(*I)) {
+      Pending.emplace_back(&I->getOperandUse(0), Negated);
+      Pending.emplace_back(&I->getOperandUse(1),
+                           Negated || I->getOpcode() == Instruction::Sub);
+      continue;
+    }
+    // The back end finds subtractions in the likes of x + (-y << n).
+    Negated |= I && !isa<LoadInst, ZExtInst, PHINode>(I);
+    Terms.push_back({U, Divergent.of(*U),
+                     computeKnownBits(*U, Root.getDataLayout()), Negated});
+  }
+  return Terms;
+}
+
+/// The back end may regroup a sum, so any of its terms may meet.
+static bool guardSum(Instruction &Root, bool IsAdd, const UniformityInfo &UI,
+                     DivergentBits &Divergent) {
+  if (isInnerSum(Root))
+    return false;
+  SmallVector<Term> Terms = collectTerms(Root, IsAdd, Divergent);
+  for (unsigned Offset = 0; Offset < Terms[0].Safe.getBitWidth();
+       Offset += PartBits) {
+    auto MayBeUniform = [&](const Term &T) {
+      return part(T.Safe, Offset).isZero();
+    };
+    auto MayCarry = [&](const Term &T) {
+      return MayBeUniform(T) && !part(T.Known.Zero, Offset).isAllOnes();
+    };
+    // A carry takes two terms that are not zero, and a borrow takes one.
+    bool Carries = count_if(Terms, MayCarry) > 1;
+    bool Borrows = any_of(
+        Terms, [&](const Term &T) { return T.MayBeNegated && MayCarry(T); });
+    if (!(Carries || Borrows) ||
+        (Terms.size() == 2 && !all_of(Terms, MayBeUniform)))
+      continue;
+    for (Term &T : Terms)
+      if (MayBeUniform(T) && UI.isDivergent(T.Operand->get()) &&
+          (~(T.Known.Zero | T.Known.One)).getActiveBits() > Offset + PartBits)
+        T.Hidden.push_back(Offset);
+  }
+  bool Changed = false;
+  for (const Term &T : Terms)
+    Changed |= hideParts(*T.Operand, T.Hidden);
+  return Changed;
 }
 
 /// For operations whose expansion has wide sums of the operands' parts.
@@ -190,7 +248,7 @@ static bool guardOperands(Instruction &I, unsigned Count,
          Offset += PartBits)
       if (part(Safe, Offset).isZero())
         Offsets.push_back(Offset);
-    Changed |= hideParts(I, N, Offsets);
+    Changed |= hideParts(I.getOperandUse(N), Offsets);
   }
   return Changed;
 }
@@ -204,7 +262,7 @@ static bool guard(Instruction &I, const UniformityInfo &UI,
   switch (Opcode) {
   case Instruction::Add:
   case Instruction::Sub:
-    return guardSum(I, Opcode == Instruction::Add, Divergent);
+    return guardSum(I, Opcode == Instruction::Add, UI, Divergent);
   case Instruction::Mul:
     // A product of two parts needs only 64-bit sums.
     if (!Call && I.getType()->getScalarSizeInBits() <= 2 * PartBits)

@@ -69,6 +69,27 @@ define i1 @ordinary_link(i32 %x, i32 %y, i1 %c) {
   ret i1 %r
 }
 
+; The back end makes x * y + y of this product.
+; CHECK-LABEL: @distributed_product(
+; CHECK: call i32 asm "", "=v,0"(i32 %product)
+define {i32, i1} @distributed_product(i32 %x, i32 %y, i1 %c) {
+  %next = add i32 %x, 1
+  %product = mul i32 %next, %y
+  %carry = zext i1 %c to i32
+  %r = call {i32, i1} @llvm.uadd.with.overflow.i32(i32 %product, i32 %carry)
+  ret {i32, i1} %r
+}
+
+; CHECK-LABEL: @single_product(
+define {i64, i1} @single_product(i32 %x, i32 %y, i32 %z) {
+  %a = zext i32 %x to i64
+  %b = zext i32 %y to i64
+  %c = zext i32 %z to i64
+  %product = mul i64 %a, %b
+  %r = call {i64, i1} @llvm.uadd.with.overflow.i64(i64 %product, i64 %c)
+  ret {i64, i1} %r
+}
+
 ; CHECK-LABEL: @uniform_low_part(
 ; CHECK: trunc i128 %a to i32
 ; CHECK: call i32 asm "", "=v,0"
@@ -93,6 +114,18 @@ define i128 @zero_low_part(i128 %x, i128 inreg %b) {
   %difference = sub i128 %a, %b
   %r = xor i128 %sum, %difference
   ret i128 %r
+}
+
+; Neither add is at risk as it stands, but the back end may add %u to %mixed first.
+; CHECK-LABEL: @regrouped(
+; CHECK: call i32 asm "", "=v,0"
+; CHECK: %inner = add i128 %x, %{{[0-9]+}}
+define i128 @regrouped(i128 %x, i128 %y, i128 inreg %u) {
+  %high = shl i128 %y, 64
+  %mixed = or i128 %high, 5
+  %inner = add i128 %x, %mixed
+  %sum = add i128 %inner, %u
+  ret i128 %sum
 }
 
 ; CHECK-LABEL: @wide_vector(

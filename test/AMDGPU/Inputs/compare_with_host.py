@@ -59,7 +59,7 @@ def main():
     parser.add_argument("--steps", type=int, default=12)
     parser.add_argument("--launches", type=int, default=2)
     parser.add_argument("--threads", type=int, default=programs.THREADS)
-    parser.add_argument("--plugin")
+    parser.add_argument("--plugin", help="the path of Carrylane.so")
     parser.add_argument("--passes", help="what opt runs first, with the plugin loaded")
     args = parser.parse_args()
     args.scratch.mkdir(parents=True, exist_ok=True)

@@ -8,6 +8,7 @@
 #include "../Tool.h"
 #include "Memory.h"
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/MathExtras.h"
 
 using namespace llvm;
 using namespace carrylane::amdgpu;
