@@ -15,7 +15,7 @@ using namespace carrylane;
 /// Copies \p Limb through an asm statement that emits no instruction.
 static Value *emitOpaqueCopy(IRBuilderBase &B, Value *Limb,
                              StringRef Constraints) {
-  auto *Ty = FunctionType::get(B.getInt32Ty(), B.getInt32Ty(), false);
+  auto *Ty = FunctionType::get(Limb->getType(), Limb->getType(), false);
   CallInst *Copy = B.CreateCall(
       InlineAsm::get(Ty, "", Constraints, /*hasSideEffects=*/false), Limb);
   Copy->setDoesNotAccessMemory();
@@ -25,36 +25,38 @@ static Value *emitOpaqueCopy(IRBuilderBase &B, Value *Limb,
 }
 
 static Value *hideLimb(IRBuilderBase &B, Value *V, unsigned Offset,
-                       bool PerLane) {
+                       unsigned Size, bool PerLane) {
   Type *Ty = V->getType();
-  Value *Limb =
-      B.CreateZExtOrTrunc(Offset ? B.CreateLShr(V, Offset) : V, B.getInt32Ty());
+  Value *Limb = B.CreateZExtOrTrunc(Offset ? B.CreateLShr(V, Offset) : V,
+                                    B.getIntNTy(Size));
   // A uniform value may still live in a vector register, which a scalar
   // constraint cannot take; a constant never does.
-  Limb = PerLane ? emitOpaqueCopy(B, Limb, "=v,0")
-                 : B.CreateOr(Limb, emitOpaqueCopy(B, B.getInt32(0), "=s,0"));
+  Limb = PerLane
+             ? emitOpaqueCopy(B, Limb, "=v,0")
+             : B.CreateOr(Limb, emitOpaqueCopy(B, B.getIntN(Size, 0), "=s,0"));
   Limb = B.CreateZExtOrTrunc(Limb, Ty);
   unsigned Width = Ty->getIntegerBitWidth();
-  if (Width <= LimbBits)
+  if (Width <= Size)
     return Limb;
   Value *Rest = B.CreateAnd(
-      V, ~APInt::getBitsSet(Width, Offset, std::min(Offset + LimbBits, Width)));
+      V, ~APInt::getBitsSet(Width, Offset, std::min(Offset + Size, Width)));
   return B.CreateOr(Offset ? B.CreateShl(Limb, Offset) : Limb, Rest);
 }
 
 Value *carrylane::hideLimbs(Value *V, ArrayRef<unsigned> Offsets, bool PerLane,
-                            Instruction &Before) {
+                            Instruction &Before, unsigned Size) {
   IRBuilder<> B(&Before);
   if (auto *Ty = dyn_cast<FixedVectorType>(V->getType())) {
     Value *Hidden = PoisonValue::get(Ty);
     for (unsigned I = 0; I != Ty->getNumElements(); ++I)
-      Hidden = B.CreateInsertElement(
-          Hidden,
-          hideLimbs(B.CreateExtractElement(V, I), Offsets, PerLane, Before), I);
+      Hidden = B.CreateInsertElement(Hidden,
+                                     hideLimbs(B.CreateExtractElement(V, I),
+                                               Offsets, PerLane, Before, Size),
+                                     I);
     return Hidden;
   }
   for (unsigned Offset : Offsets)
-    V = hideLimb(B, V, Offset, PerLane);
+    V = hideLimb(B, V, Offset, Size, PerLane);
   return V;
 }
 

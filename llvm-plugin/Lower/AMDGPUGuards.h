@@ -29,10 +29,11 @@ bool guardShortProducts(llvm::Function &F, const llvm::UniformityInfo &UI);
 constexpr unsigned LimbBits = 32;
 
 /// Returns \p V again, computed ahead of \p Before so that the back end knows
-/// nothing of the limbs that start at the bits in \p Offsets. With \p PerLane
-/// they also count as divergent; otherwise a uniform value stays so.
+/// nothing of the limbs of \p Size bits that start at \p Offsets. With \p
+/// PerLane they also count as divergent; otherwise a uniform value stays so.
 llvm::Value *hideLimbs(llvm::Value *V, llvm::ArrayRef<unsigned> Offsets,
-                       bool PerLane, llvm::Instruction &Before);
+                       bool PerLane, llvm::Instruction &Before,
+                       unsigned Size = LimbBits);
 
 /// Whether the back end, which promotes stack slots to registers, might replace
 /// \p Load with a value that was stored.

@@ -165,7 +165,9 @@ static bool hideParts(Use &Operand, ArrayRef<unsigned> Offsets) {
       I, "MixedChain",
       "moved part of a wide operand to a vector register, since the "
       "AMDGPU back end loses a carry out of a uniform part");
-  Operand.set(hideLimbs(Operand, Offsets, /*PerLane=*/true, I));
+  // Half a part would do, but the back end can drop a constant other half of
+  // all ones when it joins the two.
+  Operand.set(hideLimbs(Operand, Offsets, /*PerLane=*/true, I, PartBits));
   return true;
 }
 

@@ -91,8 +91,8 @@ define {i64, i1} @single_product(i32 %x, i32 %y, i32 %z) {
 }
 
 ; CHECK-LABEL: @uniform_low_part(
-; CHECK: trunc i128 %a to i32
-; CHECK: call i32 asm "", "=v,0"
+; CHECK: trunc i128 %a to i64
+; CHECK: call i64 asm "", "=v,0"
 ; CHECK: add i128 %{{[0-9]+}}, %b
 define i128 @uniform_low_part(i64 inreg %low, i64 %high, i128 inreg %b) {
   %l = zext i64 %low to i128
@@ -106,7 +106,7 @@ define i128 @uniform_low_part(i64 inreg %low, i64 %high, i128 inreg %b) {
 ; A zero gives no carry, but it gives a borrow.
 ; CHECK-LABEL: @zero_low_part(
 ; CHECK: %sum = add i128 %a, %b
-; CHECK: call i32 asm "", "=v,0"
+; CHECK: call i64 asm "", "=v,0"
 ; CHECK: %difference = sub i128 %{{[0-9]+}}, %b
 define i128 @zero_low_part(i128 %x, i128 inreg %b) {
   %a = shl i128 %x, 64
@@ -118,7 +118,7 @@ define i128 @zero_low_part(i128 %x, i128 inreg %b) {
 
 ; Neither add is at risk as it stands, but the back end may add %u to %mixed first.
 ; CHECK-LABEL: @regrouped(
-; CHECK: call i32 asm "", "=v,0"
+; CHECK: call i64 asm "", "=v,0"
 ; CHECK: %inner = add i128 %x, %{{[0-9]+}}
 define i128 @regrouped(i128 %x, i128 %y, i128 inreg %u) {
   %high = shl i128 %y, 64
@@ -129,7 +129,7 @@ define i128 @regrouped(i128 %x, i128 %y, i128 inreg %u) {
 }
 
 ; CHECK-LABEL: @wide_vector(
-; CHECK-COUNT-2: call i32 asm "", "=v,0"
+; CHECK-COUNT-2: call i64 asm "", "=v,0"
 define <2 x i128> @wide_vector(<2 x i128> %x, <2 x i128> inreg %b) {
   %a = and <2 x i128> %x, <i128 -1, i128 -18446744073709551616>
   %difference = sub <2 x i128> %a, %b
