@@ -9,7 +9,11 @@ import sys
 import amdgpu_run
 import programs
 
-KINDS = {"general": programs.GeneralKernel, "carry": programs.CarryKernel}
+KINDS = {
+    "general": programs.GeneralKernel,
+    "carry": programs.CarryKernel,
+    "wide": programs.WideSumKernel,
+}
 
 
 def check(kernels, target, args):

@@ -121,6 +121,7 @@ subprocess.run(
      "-verify-machineinstrs", "-o", assembly],
     input="".join(KERNEL.format(*item) for item in enumerate(expected)), text=True, check=True)
 buffer = tuple(word for row in rows for word in row)
-results = amdgpu_run.run(assembly, [(f"k{i}", 256, [0] * 256, buffer) for i in range(len(expected))])
+launches = [(f"k{i}", 256, [0] * 256, buffer) for i in range(len(expected))]
+results = amdgpu_run.run(assembly, launches)
 for (text, values), [got] in zip(expected.items(), results):
     assert got == [x % 2**32 for x in values], text

@@ -225,8 +225,8 @@ class Kernel:
         self.pool, self.unused, inside = pool, unused, self.block
         self.lines.append(f"br label %{after}")
         self.start(after)
-        return self.apply(width, f"phi i{width} [{value.name}, %{inside}], [{other.name}, %{before}]",
-                          lambda w, c, x, y: x if c else y, test, value, other)
+        phi = f"phi i{width} [{value.name}, %{inside}], [{other.name}, %{before}]"
+        return self.apply(width, phi, lambda w, c, x, y: x if c else y, test, value, other)
 
     def text(self):
         parameters = "".join(f", i64 %u{i}" for i in range(INPUTS))
@@ -349,7 +349,8 @@ class GeneralKernel(Kernel):
         a, b = self.operand(width), self.pick(width)
         slot = self.write(f"addrspacecast ptr addrspace(5) {self.allocate(ty)} to ptr")
         self.lines.append(f"store {b}, ptr {slot}")
-        return self.apply(width, f"call {ty} @subtract{width}({a}, ptr {slot})", BINARY["sub"], a, b)
+        return self.apply(width, f"call {ty} @subtract{width}({a}, ptr {slot})",
+                          BINARY["sub"], a, b)
 
     def allocate(self, ty):
         name = "%" + self.fresh()
@@ -372,7 +373,8 @@ class GeneralKernel(Kernel):
         self.lines.append(f"store {volatile} {new}, ptr addrspace(5) {address}")
         address = self.write(f"{element}, {read}")
         return self.apply(width, f"load {volatile} i{width}, ptr addrspace(5) {address}",
-                          lambda w, i, j, x, *xs: x if i == j else xs[i], read, written, new, *items)
+                          lambda w, i, j, x, *xs: x if i == j else xs[i],
+                          read, written, new, *items)
 
     def table(self, width):
         items = [self.constant(width) for _ in range(9)]
@@ -380,7 +382,8 @@ class GeneralKernel(Kernel):
         self.globals.add(f"{name} = {self.rng.choice(['', 'internal'])} addrspace(4) constant "
                          f"[9 x i{width}] [{', '.join(map(str, items))}]\n")
         index = self.binary("and", self.pick(32), self.constant(32, 7))
-        address = self.write(f"getelementptr [1 x i{width}], ptr addrspace(4) {name}, i32 1, {index}")
+        address = self.write(
+            f"getelementptr [1 x i{width}], ptr addrspace(4) {name}, i32 1, {index}")
         return self.apply(width, f"load i{width}, ptr addrspace(4) {address}",
                           lambda w, i, *xs: xs[i + 1], index, *items)
 
@@ -473,7 +476,8 @@ class CarryKernel(Kernel):
     def wide(self, _):
         rng = self.rng
         width = rng.choice([96, 128, 128, 128, 192, 256])
-        kind = rng.choice(["add", "sub"] * 3 + ["mul", "abs", "checked", "link", "saturated", "divide"])
+        kind = rng.choice(["add", "sub"] * 3
+                          + ["mul", "abs", "checked", "link", "saturated", "divide"])
         if kind == "divide":
             return self.divide(self.limb(128), self.limb(128))
         if kind == "abs":
@@ -486,6 +490,28 @@ class CarryKernel(Kernel):
         if kind in BINARY:
             return self.binary(kind, self.limb(width), self.limb(width))
         return getattr(self, kind)(width)
+
+
+class WideSumKernel(CarryKernel):
+    """Trees of wide sums, which the back end may regroup."""
+
+    def step(self):
+        return self.tree(self.rng.choice([128, 128, 192, 256]), depth=2)
+
+    def tree(self, width, depth):
+        rng = self.rng
+        roll = rng.random()
+        if depth == 0 or roll < 0.25:
+            if rng.random() < 0.6:
+                return self.limb(width)
+            part = self.cast(self.pick(64), width, rng.choice(["zext", "sext"]))
+            shift = rng.choice([0, 32, 64, 64, width - 64])
+            return self.binary("shl", part, self.constant(width, shift))
+        if roll < 0.38:
+            opcode, number = rng.choice([("shl", 1), ("shl", 64), ("xor", -1)])
+            return self.binary(opcode, self.tree(width, depth - 1), self.constant(width, number))
+        return self.binary(rng.choice(["add", "sub"]),
+                           self.tree(width, depth - 1), self.tree(width, depth - 1))
 
 
 def module(kernels):

@@ -10,5 +10,5 @@ add_executable(carrylane-amdgpu-run
   Wave.cpp
   )
 # A product and a sum must round twice unless the instruction fuses them.
-target_compile_options(carrylane-amdgpu-run PRIVATE -ffp-contract=off)
+target_compile_options(carrylane-amdgpu-run PRIVATE -ffp-contract=off -fno-exceptions)
 target_link_libraries(carrylane-amdgpu-run PRIVATE LLVM)

@@ -83,7 +83,7 @@ void Reader::readString(StringRef Quoted) {
     bool Escaped = Rest.consume_front("\\");
     if (Rest.empty())
       Line.fail("unterminated string");
-    unsigned Byte = Rest[0], Length = 1;
+    unsigned Byte = uint8_t(Rest[0]), Length = 1;
     if (size_t Index = StringRef("bfnrt").find(Rest[0]);
         Escaped && Index != StringRef::npos)
       Byte = uint8_t("\b\f\n\r\t"[Index]);

@@ -112,8 +112,8 @@ uint64_t Statement::parseRelocation(StringRef Text) const {
   if (Kind.consume_front("rel32@")) {
     // The addend includes the distance from s_getpc_b64 to this literal.
     Address -= 4;
-    for (size_t I = Index; I && !P.Code[--I].Text.starts_with("s_getpc");)
-      Address -= P.Code[I].Text.contains('@') ? 8 : 4;
+    for (size_t I = Index; I && !P.Code[I - 1].Text.starts_with("s_getpc"); --I)
+      Address -= P.Code[I - 1].Text.contains('@') ? 8 : 4;
   } else if (!Kind.consume_front("abs32@")) {
     fail("unknown operand '" + Text + "'");
   }
