@@ -6,7 +6,7 @@ import lit.formats
 
 config.name = "Carrylane"
 config.test_format = lit.formats.ShTest()
-config.suffixes = [".ll", ".cu", ".c", ".cpp", ".test"]
+config.suffixes = [".ll", ".cu", ".hip", ".c", ".cpp", ".test"]
 config.excludes = ["Inputs", "tools"]
 config.test_source_root = os.path.join(config.source_dir, "test")
 config.test_exec_root = os.path.join(config.build_dir, "test")
@@ -43,6 +43,8 @@ optional_feature(
 )
 config.environment["CUDA_HOME"] = cuda_home
 
+optional_feature("hip", os.path.exists("/usr/include/hip/hip_runtime.h"), "libamdhip64-dev")
+
 config.toolchain_dir = os.path.join(config.build_dir, "toolchain")
 optional_feature(
     "toolchain",
@@ -65,3 +67,6 @@ for chip in "gfx803", "gfx90a", "gfx942", "gfx950", "gfx1030", "gfx1100", "gfx12
 device = ["clang++", "-x", "cuda", "--cuda-device-only", "-Wno-unknown-cuda-version"]
 substitute("%clang_cuda", *device, f"--cuda-path={cuda_home}")
 substitute("%clang_bare", *device, "-nocudainc", "-nocudalib")
+# Debian's HIP headers are older than Clang, and still read this macro.
+substitute("%clang_hip", "clang++", "-x", "hip", "--rocm-path=/usr", "-nogpulib",
+           "-D__AMDGCN_WAVEFRONT_SIZE=32")

@@ -261,6 +261,48 @@ define i32 @shared_mask(i32 %a, i32 %b, i32 %c) {
   ret i32 %r
 }
 
+define i32 @accumulated(i32 %a, i32 %b, i32 %c) {
+; CHECK-LABEL: @accumulated(
+; CHECK-NEXT:   %1 = call i32 asm "vabsdiff4.u32.u32.u32.add $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 %c)
+; CHECK-NEXT:   ret i32 %1
+  %sad = call i32 @carrylane.vsadu4(i32 %a, i32 %b, i32 0)
+  %r = add i32 %c, %sad
+  ret i32 %r
+}
+
+define i32 @chain_of_sums(i32 %a, i32 %b, i32 %c) {
+; SM80-LABEL: @chain_of_sums(
+; SM80-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8b;", "=r,r,r,r"(i32 %a, i32 2139062143, i32 %b)
+; SM80-NEXT:   %2 = add i32 %a, %1
+; SM80-NEXT:   %3 = sub i32 %2, -2139062144
+; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x14;", "=r,r,r,r"(i32 %a, i32 %b, i32 2139062143)
+; SM80-NEXT:   %5 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb8;", "=r,r,r,r"(i32 %c, i32 2139062143, i32 %3)
+; SM80-NEXT:   %6 = sub i32 %c, %5
+; SM80-NEXT:   %7 = add i32 %6, -2139062144
+; SM80-NEXT:   %8 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x69;", "=r,r,r,r"(i32 %c, i32 %3, i32 %4)
+; SM80-NEXT:   %9 = and i32 %8, -2139062144
+; SM80-NEXT:   %r = xor i32 %7, %9
+; SM80-NEXT:   ret i32 %r
+; SM90-LABEL: @chain_of_sums(
+; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %2 = and i32 %b, -16711936
+; SM90-NEXT:   %3 = bitcast i32 %2 to <2 x i16>
+; SM90-NEXT:   %4 = add <2 x i16> %1, %3
+; SM90-NEXT:   %5 = bitcast <2 x i16> %4 to i32
+; SM90-NEXT:   %6 = bitcast i32 %b to <2 x i16>
+; SM90-NEXT:   %7 = add <2 x i16> %1, %6
+; SM90-NEXT:   %8 = bitcast <2 x i16> %7 to i32
+; SM90-NEXT:   %9 = and i32 %5, -16711936
+; SM90-NEXT:   %10 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %c, i32 %9)
+; SM90-NEXT:   %11 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %c, i32 %8)
+; SM90-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %10, i32 %11, i32 13844)
+; SM90-NEXT:   ret i32 %r
+  %sum = call i32 @carrylane.vadd4(i32 %a, i32 %b)
+  %r = call i32 @carrylane.vsub4(i32 %c, i32 %sum)
+  ret i32 %r
+}
+
+declare i32 @carrylane.vsadu4(i32, i32, i32)
 declare i32 @carrylane.vadd2(i32, i32)
 declare i32 @carrylane.vadd4(i32, i32)
 declare i32 @carrylane.vcmpgts2(i32, i32)

@@ -3,6 +3,13 @@
 ; RUN: %opt -passes=carrylane %sm_80 -S %s | FileCheck %s --check-prefixes=NVPTX,SM80-90,SM80
 ; RUN: %opt -passes=carrylane %sm_90 -S %s | FileCheck %s --check-prefixes=NVPTX,SM80-90,SM90-120,SM90
 ; RUN: %opt -passes=carrylane %sm_120 -S %s | FileCheck %s --check-prefixes=NVPTX,SM90-120,SM120
+; RUN: %opt -passes=carrylane %gfx803 -S %s | FileCheck %s --check-prefixes=GENERIC
+; RUN: %opt -passes=carrylane %gfx90a -S %s | FileCheck %s --check-prefixes=AMD,DOT1
+; RUN: %opt -passes=carrylane %gfx942 -S %s | FileCheck %s --check-prefixes=AMD,DOT1
+; RUN: %opt -passes=carrylane %gfx950 -S %s | FileCheck %s --check-prefixes=AMD,DOT1
+; RUN: %opt -passes=carrylane %gfx1030 -S %s | FileCheck %s --check-prefixes=AMD,DOT1
+; RUN: %opt -passes=carrylane %gfx1100 -S %s | FileCheck %s --check-prefixes=AMD,DOT8
+; RUN: %opt -passes=carrylane %gfx1201 -S %s | FileCheck %s --check-prefixes=AMD,DOT8
 ; RUN: carrylane-ops | cut -d' ' -f1 > %t.ops
 ; RUN: sed -n 's/^define i32 @\(.*\)(.*/\1/p' %s | diff %t.ops -
 
@@ -35,6 +42,12 @@ define i32 @vabs2(i32 %a) {
 ; SM120-NEXT:   %4 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %2, <2 x i16> %3)
 ; SM120-NEXT:   %r = bitcast <2 x i16> %4 to i32
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vabs2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = sub <2 x i16> zeroinitializer, %1
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %r = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vabs2(i32 %a)
   ret i32 %r
 }
@@ -56,6 +69,13 @@ define i32 @vabs4(i32 %a) {
 ; SM120-NEXT:   %3 = mul i32 %1, -16843009
 ; SM120-NEXT:   %r = add i32 %2, %3
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vabs4(
+; AMD-NEXT:   %1 = and i32 %a, -2139062144
+; AMD-NEXT:   %2 = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %1)
+; AMD-NEXT:   %3 = xor i32 %a, %2
+; AMD-NEXT:   %4 = lshr i32 %1, 7
+; AMD-NEXT:   %r = add i32 %3, %4
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vabs4(i32 %a)
   ret i32 %r
 }
@@ -97,6 +117,12 @@ define i32 @vabsss2(i32 %a) {
 ; SM120-NEXT:   %5 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %4, <2 x i16> splat (i16 32767))
 ; SM120-NEXT:   %r = bitcast <2 x i16> %5 to i32
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vabsss2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> zeroinitializer, <2 x i16> %1)
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %r = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vabsss2(i32 %a)
   ret i32 %r
 }
@@ -127,6 +153,16 @@ define i32 @vabsss4(i32 %a) {
 ; SM120-NEXT:   %6 = mul i32 %5, -16843009
 ; SM120-NEXT:   %r = sub i32 %4, %6
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vabsss4(
+; AMD-NEXT:   %1 = and i32 %a, -2139062144
+; AMD-NEXT:   %2 = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %1)
+; AMD-NEXT:   %3 = xor i32 %a, %2
+; AMD-NEXT:   %4 = lshr i32 %1, 7
+; AMD-NEXT:   %5 = add i32 %3, %4
+; AMD-NEXT:   %6 = and i32 %5, -2139062144
+; AMD-NEXT:   %7 = lshr i32 %6, 7
+; AMD-NEXT:   %r = sub i32 %5, %7
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vabsss4(i32 %a)
   ret i32 %r
 }
@@ -155,6 +191,11 @@ define i32 @vneg2(i32 %a) {
 ; SM120-LABEL: @vneg2(
 ; SM120-NEXT:   %r = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 0, i32 %a)
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vneg2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = sub <2 x i16> zeroinitializer, %1
+; AMD-NEXT:   %r = bitcast <2 x i16> %2 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vneg2(i32 %a)
   ret i32 %r
 }
@@ -174,6 +215,13 @@ define i32 @vneg4(i32 %a) {
 ; NVPTX-NEXT:   %4 = and i32 %3, -2139062144
 ; NVPTX-NEXT:   %r = xor i32 %2, %4
 ; NVPTX-NEXT:   ret i32 %r
+; AMD-LABEL: @vneg4(
+; AMD-NEXT:   %1 = and i32 %a, 2139062143
+; AMD-NEXT:   %2 = sub i32 -2139062144, %1
+; AMD-NEXT:   %3 = xor i32 %a, -1
+; AMD-NEXT:   %4 = and i32 %3, -2139062144
+; AMD-NEXT:   %r = xor i32 %2, %4
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vneg4(i32 %a)
   ret i32 %r
 }
@@ -214,6 +262,11 @@ define i32 @vnegss2(i32 %a) {
 ; SM120-NEXT:   %3 = bitcast <2 x i16> %2 to i32
 ; SM120-NEXT:   %r = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 0, i32 %3)
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vnegss2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> zeroinitializer, <2 x i16> %1)
+; AMD-NEXT:   %r = bitcast <2 x i16> %2 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vnegss2(i32 %a)
   ret i32 %r
 }
@@ -239,6 +292,17 @@ define i32 @vnegss4(i32 %a) {
 ; NVPTX-NEXT:   %6 = or i32 %a, 2139062143
 ; NVPTX-NEXT:   %r = xor i32 %5, %6
 ; NVPTX-NEXT:   ret i32 %r
+; AMD-LABEL: @vnegss4(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> zeroinitializer, <2 x i16> %2)
+; AMD-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   %5 = and i32 %a, -16711936
+; AMD-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; AMD-NEXT:   %7 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> zeroinitializer, <2 x i16> %6)
+; AMD-NEXT:   %8 = bitcast <2 x i16> %7 to i32
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %4, i32 %8, i32 50790661)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vnegss4(i32 %a)
   ret i32 %r
 }
@@ -281,6 +345,14 @@ define i32 @vabsdiffs2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %6 = bitcast <2 x i16> %5 to i32
 ; SM90-120-NEXT:   %r = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %6)
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vabsdiffs2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %4 = call <2 x i16> @llvm.smin.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %5 = sub <2 x i16> %3, %4
+; AMD-NEXT:   %r = bitcast <2 x i16> %5 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vabsdiffs2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -312,6 +384,17 @@ define i32 @vabsdiffs4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %2 = xor i32 %b, -2139062144
 ; SM120-NEXT:   %r = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %1, i32 %2, i32 0)
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vabsdiffs4(
+; AMD-NEXT:   %1 = xor i32 %a, -2139062144
+; AMD-NEXT:   %2 = xor i32 %b, 2139062143
+; AMD-NEXT:   %3 = call i32 @llvm.amdgcn.lerp(i32 %1, i32 %2, i32 0)
+; AMD-NEXT:   %4 = and i32 %3, -2139062144
+; AMD-NEXT:   %5 = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %4)
+; AMD-NEXT:   %6 = xor i32 %5, -2139062144
+; AMD-NEXT:   %7 = xor i32 %b, %6
+; AMD-NEXT:   %8 = xor i32 %a, %6
+; AMD-NEXT:   %r = sub i32 %7, %8
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vabsdiffs4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -352,6 +435,14 @@ define i32 @vabsdiffu2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %6 = bitcast <2 x i16> %5 to i32
 ; SM90-120-NEXT:   %r = sub i32 %4, %6
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vabsdiffu2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %4 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %5 = sub <2 x i16> %3, %4
+; AMD-NEXT:   %r = bitcast <2 x i16> %5 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vabsdiffu2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -376,6 +467,15 @@ define i32 @vabsdiffu4(i32 %a, i32 %b) {
 ; NVPTX-LABEL: @vabsdiffu4(
 ; NVPTX-NEXT:   %r = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 0)
 ; NVPTX-NEXT:   ret i32 %r
+; AMD-LABEL: @vabsdiffu4(
+; AMD-NEXT:   %1 = xor i32 %b, -1
+; AMD-NEXT:   %2 = call i32 @llvm.amdgcn.lerp(i32 %a, i32 %1, i32 0)
+; AMD-NEXT:   %3 = and i32 %2, -2139062144
+; AMD-NEXT:   %4 = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %3)
+; AMD-NEXT:   %5 = xor i32 %b, %4
+; AMD-NEXT:   %6 = xor i32 %a, %4
+; AMD-NEXT:   %r = sub i32 %5, %6
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vabsdiffu4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -401,6 +501,12 @@ define i32 @vadd2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %3 = add <2 x i16> %1, %2
 ; SM90-120-NEXT:   %r = bitcast <2 x i16> %3 to i32
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vadd2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = add <2 x i16> %1, %2
+; AMD-NEXT:   %r = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vadd2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -432,6 +538,17 @@ define i32 @vadd4(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %8 = bitcast <2 x i16> %7 to i32
 ; SM90-120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %5, i32 %8, i32 13844)
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vadd4(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = add <2 x i16> %1, %2
+; AMD-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   %5 = and i32 %b, -16711936
+; AMD-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; AMD-NEXT:   %7 = add <2 x i16> %1, %6
+; AMD-NEXT:   %8 = bitcast <2 x i16> %7 to i32
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %4, i32 %8, i32 50725124)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vadd4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -484,6 +601,12 @@ define i32 @vaddss2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %9 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> %8)
 ; SM90-120-NEXT:   %r = bitcast <2 x i16> %9 to i32
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vaddss2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.sadd.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %r = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vaddss2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -551,6 +674,19 @@ define i32 @vaddss4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %9 = and i32 %8, -2139062144
 ; SM120-NEXT:   %r = xor i32 %7, %9
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vaddss4(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
+; AMD-NEXT:   %3 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %4 = shl <2 x i16> %3, splat (i16 8)
+; AMD-NEXT:   %5 = call <2 x i16> @llvm.sadd.sat.v2i16(<2 x i16> %2, <2 x i16> %4)
+; AMD-NEXT:   %6 = bitcast <2 x i16> %5 to i32
+; AMD-NEXT:   %7 = and i32 %b, -16711936
+; AMD-NEXT:   %8 = bitcast i32 %7 to <2 x i16>
+; AMD-NEXT:   %9 = call <2 x i16> @llvm.sadd.sat.v2i16(<2 x i16> %1, <2 x i16> %8)
+; AMD-NEXT:   %10 = bitcast <2 x i16> %9 to i32
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %6, i32 %10, i32 50790661)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vaddss4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -589,6 +725,12 @@ define i32 @vaddus2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %5 = bitcast <2 x i16> %4 to i32
 ; SM90-120-NEXT:   %r = add i32 %5, %b
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vaddus2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.uadd.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %r = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vaddus2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -628,6 +770,19 @@ define i32 @vaddus4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %7 = call i32 @llvm.nvvm.prmt(i32 %6, i32 0, i32 47768)
 ; SM120-NEXT:   %r = or i32 %5, %7
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vaddus4(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
+; AMD-NEXT:   %3 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %4 = shl <2 x i16> %3, splat (i16 8)
+; AMD-NEXT:   %5 = call <2 x i16> @llvm.uadd.sat.v2i16(<2 x i16> %2, <2 x i16> %4)
+; AMD-NEXT:   %6 = bitcast <2 x i16> %5 to i32
+; AMD-NEXT:   %7 = and i32 %b, -16711936
+; AMD-NEXT:   %8 = bitcast i32 %7 to <2 x i16>
+; AMD-NEXT:   %9 = call <2 x i16> @llvm.uadd.sat.v2i16(<2 x i16> %1, <2 x i16> %8)
+; AMD-NEXT:   %10 = bitcast <2 x i16> %9 to i32
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %6, i32 %10, i32 50790661)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vaddus4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -651,6 +806,12 @@ define i32 @vsub2(i32 %a, i32 %b) {
 ; SM90-120-LABEL: @vsub2(
 ; SM90-120-NEXT:   %r = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %a, i32 %b)
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsub2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = sub <2 x i16> %1, %2
+; AMD-NEXT:   %r = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsub2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -678,6 +839,17 @@ define i32 @vsub4(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %3 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %a, i32 %b)
 ; SM90-120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %2, i32 %3, i32 13844)
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsub4(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = sub <2 x i16> %1, %2
+; AMD-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   %5 = and i32 %b, -16711936
+; AMD-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; AMD-NEXT:   %7 = sub <2 x i16> %1, %6
+; AMD-NEXT:   %8 = bitcast <2 x i16> %7 to i32
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %4, i32 %8, i32 50725124)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsub4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -730,6 +902,12 @@ define i32 @vsubss2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %8 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %5, <2 x i16> %7)
 ; SM90-120-NEXT:   %r = bitcast <2 x i16> %8 to i32
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsubss2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %r = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsubss2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -797,6 +975,19 @@ define i32 @vsubss4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %9 = and i32 %8, -2139062144
 ; SM120-NEXT:   %r = xor i32 %7, %9
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsubss4(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
+; AMD-NEXT:   %3 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %4 = shl <2 x i16> %3, splat (i16 8)
+; AMD-NEXT:   %5 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> %2, <2 x i16> %4)
+; AMD-NEXT:   %6 = bitcast <2 x i16> %5 to i32
+; AMD-NEXT:   %7 = and i32 %b, -16711936
+; AMD-NEXT:   %8 = bitcast i32 %7 to <2 x i16>
+; AMD-NEXT:   %9 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> %1, <2 x i16> %8)
+; AMD-NEXT:   %10 = bitcast <2 x i16> %9 to i32
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %6, i32 %10, i32 50790661)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsubss4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -835,6 +1026,12 @@ define i32 @vsubus2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %4 = bitcast <2 x i16> %3 to i32
 ; SM90-120-NEXT:   %r = sub i32 %4, %b
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsubus2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %r = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsubus2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -874,6 +1071,19 @@ define i32 @vsubus4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %7 = call i32 @llvm.nvvm.prmt(i32 %6, i32 0, i32 47768)
 ; SM120-NEXT:   %r = and i32 %5, %7
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsubus4(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
+; AMD-NEXT:   %3 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %4 = shl <2 x i16> %3, splat (i16 8)
+; AMD-NEXT:   %5 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> %2, <2 x i16> %4)
+; AMD-NEXT:   %6 = bitcast <2 x i16> %5 to i32
+; AMD-NEXT:   %7 = and i32 %b, -16711936
+; AMD-NEXT:   %8 = bitcast i32 %7 to <2 x i16>
+; AMD-NEXT:   %9 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> %1, <2 x i16> %8)
+; AMD-NEXT:   %10 = bitcast <2 x i16> %9 to i32
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %6, i32 %10, i32 50790661)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsubus4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -906,6 +1116,21 @@ define i32 @vavgs2(i32 %a, i32 %b) {
 ; NVPTX-NEXT:   %8 = add i32 %5, %7
 ; NVPTX-NEXT:   %r = xor i32 %8, -2147450880
 ; NVPTX-NEXT:   ret i32 %r
+; AMD-LABEL: @vavgs2(
+; AMD-NEXT:   %1 = and i32 %a, %b
+; AMD-NEXT:   %2 = bitcast i32 %1 to <2 x i16>
+; AMD-NEXT:   %3 = xor i32 %a, %b
+; AMD-NEXT:   %4 = bitcast i32 %3 to <2 x i16>
+; AMD-NEXT:   %5 = ashr <2 x i16> %4, splat (i16 1)
+; AMD-NEXT:   %6 = add <2 x i16> %2, %5
+; AMD-NEXT:   %7 = bitcast <2 x i16> %6 to i32
+; AMD-NEXT:   %8 = ashr <2 x i16> %6, splat (i16 15)
+; AMD-NEXT:   %9 = bitcast <2 x i16> %8 to i32
+; AMD-NEXT:   %10 = xor i32 %9, -1
+; AMD-NEXT:   %11 = and i32 %10, %3
+; AMD-NEXT:   %12 = and i32 %11, 65537
+; AMD-NEXT:   %r = add i32 %7, %12
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vavgs2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -938,6 +1163,14 @@ define i32 @vavgs4(i32 %a, i32 %b) {
 ; NVPTX-NEXT:   %8 = add i32 %5, %7
 ; NVPTX-NEXT:   %r = xor i32 %8, -2139062144
 ; NVPTX-NEXT:   ret i32 %r
+; AMD-LABEL: @vavgs4(
+; AMD-NEXT:   %1 = xor i32 %a, -2139062144
+; AMD-NEXT:   %2 = xor i32 %b, -2139062144
+; AMD-NEXT:   %3 = call i32 @llvm.amdgcn.lerp(i32 %1, i32 %2, i32 0)
+; AMD-NEXT:   %4 = lshr i32 %3, 7
+; AMD-NEXT:   %5 = call i32 @llvm.amdgcn.lerp(i32 %1, i32 %2, i32 %4)
+; AMD-NEXT:   %r = xor i32 %5, -2139062144
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vavgs4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -956,6 +1189,14 @@ define i32 @vavgu2(i32 %a, i32 %b) {
 ; NVPTX-NEXT:   %3 = lshr i32 %2, 1
 ; NVPTX-NEXT:   %r = sub i32 %1, %3
 ; NVPTX-NEXT:   ret i32 %r
+; AMD-LABEL: @vavgu2(
+; AMD-NEXT:   %1 = or i32 %a, %b
+; AMD-NEXT:   %2 = xor i32 %a, %b
+; AMD-NEXT:   %3 = bitcast i32 %2 to <2 x i16>
+; AMD-NEXT:   %4 = lshr <2 x i16> %3, splat (i16 1)
+; AMD-NEXT:   %5 = bitcast <2 x i16> %4 to i32
+; AMD-NEXT:   %r = sub i32 %1, %5
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vavgu2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -974,6 +1215,9 @@ define i32 @vavgu4(i32 %a, i32 %b) {
 ; NVPTX-NEXT:   %3 = lshr i32 %2, 1
 ; NVPTX-NEXT:   %r = sub i32 %1, %3
 ; NVPTX-NEXT:   ret i32 %r
+; AMD-LABEL: @vavgu4(
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.lerp(i32 %a, i32 %b, i32 16843009)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vavgu4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -992,6 +1236,14 @@ define i32 @vhaddu2(i32 %a, i32 %b) {
 ; NVPTX-NEXT:   %3 = lshr i32 %2, 1
 ; NVPTX-NEXT:   %r = add i32 %1, %3
 ; NVPTX-NEXT:   ret i32 %r
+; AMD-LABEL: @vhaddu2(
+; AMD-NEXT:   %1 = and i32 %a, %b
+; AMD-NEXT:   %2 = xor i32 %a, %b
+; AMD-NEXT:   %3 = bitcast i32 %2 to <2 x i16>
+; AMD-NEXT:   %4 = lshr <2 x i16> %3, splat (i16 1)
+; AMD-NEXT:   %5 = bitcast <2 x i16> %4 to i32
+; AMD-NEXT:   %r = add i32 %1, %5
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vhaddu2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1010,6 +1262,9 @@ define i32 @vhaddu4(i32 %a, i32 %b) {
 ; NVPTX-NEXT:   %3 = lshr i32 %2, 1
 ; NVPTX-NEXT:   %r = add i32 %1, %3
 ; NVPTX-NEXT:   ret i32 %r
+; AMD-LABEL: @vhaddu4(
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.lerp(i32 %a, i32 %b, i32 0)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vhaddu4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1046,6 +1301,12 @@ define i32 @vmaxs2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %3 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> %2)
 ; SM90-120-NEXT:   %r = bitcast <2 x i16> %3 to i32
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vmaxs2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %r = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vmaxs2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1093,6 +1354,17 @@ define i32 @vmaxs4(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %10 = bitcast <2 x i16> %9 to i32
 ; SM90-120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 %10, i32 14101)
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vmaxs4(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
+; AMD-NEXT:   %3 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %4 = shl <2 x i16> %3, splat (i16 8)
+; AMD-NEXT:   %5 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %2, <2 x i16> %4)
+; AMD-NEXT:   %6 = bitcast <2 x i16> %5 to i32
+; AMD-NEXT:   %7 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> %3)
+; AMD-NEXT:   %8 = bitcast <2 x i16> %7 to i32
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %6, i32 %8, i32 50790661)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vmaxs4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1128,6 +1400,12 @@ define i32 @vmaxu2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %3 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %1, <2 x i16> %2)
 ; SM90-120-NEXT:   %r = bitcast <2 x i16> %3 to i32
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vmaxu2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %r = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vmaxu2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1171,6 +1449,17 @@ define i32 @vmaxu4(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %10 = bitcast <2 x i16> %9 to i32
 ; SM90-120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 %10, i32 14101)
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vmaxu4(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
+; AMD-NEXT:   %3 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %4 = shl <2 x i16> %3, splat (i16 8)
+; AMD-NEXT:   %5 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %2, <2 x i16> %4)
+; AMD-NEXT:   %6 = bitcast <2 x i16> %5 to i32
+; AMD-NEXT:   %7 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %1, <2 x i16> %3)
+; AMD-NEXT:   %8 = bitcast <2 x i16> %7 to i32
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %6, i32 %8, i32 50790661)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vmaxu4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1207,6 +1496,12 @@ define i32 @vmins2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %3 = call <2 x i16> @llvm.smin.v2i16(<2 x i16> %1, <2 x i16> %2)
 ; SM90-120-NEXT:   %r = bitcast <2 x i16> %3 to i32
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vmins2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.smin.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %r = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vmins2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1254,6 +1549,17 @@ define i32 @vmins4(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %10 = bitcast <2 x i16> %9 to i32
 ; SM90-120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 %10, i32 14101)
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vmins4(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
+; AMD-NEXT:   %3 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %4 = shl <2 x i16> %3, splat (i16 8)
+; AMD-NEXT:   %5 = call <2 x i16> @llvm.smin.v2i16(<2 x i16> %2, <2 x i16> %4)
+; AMD-NEXT:   %6 = bitcast <2 x i16> %5 to i32
+; AMD-NEXT:   %7 = call <2 x i16> @llvm.smin.v2i16(<2 x i16> %1, <2 x i16> %3)
+; AMD-NEXT:   %8 = bitcast <2 x i16> %7 to i32
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %6, i32 %8, i32 50790661)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vmins4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1289,6 +1595,12 @@ define i32 @vminu2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %3 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %1, <2 x i16> %2)
 ; SM90-120-NEXT:   %r = bitcast <2 x i16> %3 to i32
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vminu2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %r = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vminu2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1332,6 +1644,17 @@ define i32 @vminu4(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %10 = bitcast <2 x i16> %9 to i32
 ; SM90-120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 %10, i32 14101)
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vminu4(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
+; AMD-NEXT:   %3 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %4 = shl <2 x i16> %3, splat (i16 8)
+; AMD-NEXT:   %5 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %2, <2 x i16> %4)
+; AMD-NEXT:   %6 = bitcast <2 x i16> %5 to i32
+; AMD-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %1, <2 x i16> %3)
+; AMD-NEXT:   %8 = bitcast <2 x i16> %7 to i32
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %6, i32 %8, i32 50790661)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vminu4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1379,6 +1702,11 @@ define i32 @vsads2(i32 %a, i32 %b, i32 %c) {
 ; SM90-120-NEXT:   %7 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %6)
 ; SM90-120-NEXT:   %r = call i32 asm "dp2a.lo.u32.s32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %7, i32 257, i32 %c)
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsads2(
+; AMD-NEXT:   %1 = xor i32 %a, -2147450880
+; AMD-NEXT:   %2 = xor i32 %b, -2147450880
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.sad.u16(i32 %1, i32 %2, i32 %c)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsads2(i32 %a, i32 %b, i32 %c)
   ret i32 %r
 }
@@ -1421,6 +1749,11 @@ define i32 @vsads4(i32 %a, i32 %b, i32 %c) {
 ; SM120-NEXT:   %3 = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %1, i32 %2, i32 0)
 ; SM120-NEXT:   %r = call i32 asm "dp4a.u32.s32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %3, i32 16843009, i32 %c)
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsads4(
+; AMD-NEXT:   %1 = xor i32 %a, -2139062144
+; AMD-NEXT:   %2 = xor i32 %b, -2139062144
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.sad.u8(i32 %1, i32 %2, i32 %c)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsads4(i32 %a, i32 %b, i32 %c)
   ret i32 %r
 }
@@ -1464,6 +1797,9 @@ define i32 @vsadu2(i32 %a, i32 %b, i32 %c) {
 ; SM90-120-NEXT:   %7 = sub i32 %4, %6
 ; SM90-120-NEXT:   %r = call i32 asm "dp2a.lo.u32.s32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %7, i32 257, i32 %c)
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsadu2(
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.sad.u16(i32 %a, i32 %b, i32 %c)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsadu2(i32 %a, i32 %b, i32 %c)
   ret i32 %r
 }
@@ -1502,6 +1838,9 @@ define i32 @vsadu4(i32 %a, i32 %b, i32 %c) {
 ; SM120-NEXT:   %1 = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 0)
 ; SM120-NEXT:   %r = call i32 asm "dp4a.u32.s32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %1, i32 16843009, i32 %c)
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsadu4(
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.sad.u8(i32 %a, i32 %b, i32 %c)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsadu4(i32 %a, i32 %b, i32 %c)
   ret i32 %r
 }
@@ -1523,6 +1862,19 @@ define i32 @vdots2(i32 %a, i32 %b, i32 %c) {
 ; NVPTX-LABEL: @vdots2(
 ; NVPTX-NEXT:   %r = call i32 asm "dp2a.lo.s32.s32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 %c)
 ; NVPTX-NEXT:   ret i32 %r
+; AMD-LABEL: @vdots2(
+; AMD-NEXT:   %1 = shl i32 %a, 16
+; AMD-NEXT:   %2 = ashr i32 %1, 16
+; AMD-NEXT:   %3 = shl i32 %b, 24
+; AMD-NEXT:   %4 = ashr i32 %3, 24
+; AMD-NEXT:   %5 = mul i32 %2, %4
+; AMD-NEXT:   %6 = add i32 %c, %5
+; AMD-NEXT:   %7 = ashr i32 %a, 16
+; AMD-NEXT:   %8 = shl i32 %b, 16
+; AMD-NEXT:   %9 = ashr i32 %8, 24
+; AMD-NEXT:   %10 = mul i32 %7, %9
+; AMD-NEXT:   %r = add i32 %6, %10
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vdots2(i32 %a, i32 %b, i32 %c)
   ret i32 %r
 }
@@ -1555,6 +1907,12 @@ define i32 @vdots4(i32 %a, i32 %b, i32 %c) {
 ; NVPTX-LABEL: @vdots4(
 ; NVPTX-NEXT:   %r = call i32 asm "dp4a.s32.s32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 %c)
 ; NVPTX-NEXT:   ret i32 %r
+; DOT1-LABEL: @vdots4(
+; DOT1-NEXT:   %r = call i32 @llvm.amdgcn.sdot4(i32 %a, i32 %b, i32 %c, i1 false)
+; DOT1-NEXT:   ret i32 %r
+; DOT8-LABEL: @vdots4(
+; DOT8-NEXT:   %r = call i32 @llvm.amdgcn.sudot4(i1 true, i32 %a, i1 true, i32 %b, i32 %c, i1 false)
+; DOT8-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vdots4(i32 %a, i32 %b, i32 %c)
   ret i32 %r
 }
@@ -1575,6 +1933,18 @@ define i32 @vdotu2(i32 %a, i32 %b, i32 %c) {
 ; NVPTX-LABEL: @vdotu2(
 ; NVPTX-NEXT:   %r = call i32 asm "dp2a.lo.u32.s32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 %c)
 ; NVPTX-NEXT:   ret i32 %r
+; AMD-LABEL: @vdotu2(
+; AMD-NEXT:   %1 = and i32 %a, 65535
+; AMD-NEXT:   %2 = shl i32 %b, 24
+; AMD-NEXT:   %3 = ashr i32 %2, 24
+; AMD-NEXT:   %4 = mul i32 %1, %3
+; AMD-NEXT:   %5 = add i32 %c, %4
+; AMD-NEXT:   %6 = lshr i32 %a, 16
+; AMD-NEXT:   %7 = shl i32 %b, 16
+; AMD-NEXT:   %8 = ashr i32 %7, 24
+; AMD-NEXT:   %9 = mul i32 %6, %8
+; AMD-NEXT:   %r = add i32 %5, %9
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vdotu2(i32 %a, i32 %b, i32 %c)
   ret i32 %r
 }
@@ -1606,6 +1976,32 @@ define i32 @vdotu4(i32 %a, i32 %b, i32 %c) {
 ; NVPTX-LABEL: @vdotu4(
 ; NVPTX-NEXT:   %r = call i32 asm "dp4a.u32.s32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 %c)
 ; NVPTX-NEXT:   ret i32 %r
+; DOT1-LABEL: @vdotu4(
+; DOT1-NEXT:   %1 = and i32 %a, 255
+; DOT1-NEXT:   %2 = shl i32 %b, 24
+; DOT1-NEXT:   %3 = ashr i32 %2, 24
+; DOT1-NEXT:   %4 = mul i32 %1, %3
+; DOT1-NEXT:   %5 = add i32 %c, %4
+; DOT1-NEXT:   %6 = lshr i32 %a, 8
+; DOT1-NEXT:   %7 = and i32 %6, 255
+; DOT1-NEXT:   %8 = shl i32 %b, 16
+; DOT1-NEXT:   %9 = ashr i32 %8, 24
+; DOT1-NEXT:   %10 = mul i32 %7, %9
+; DOT1-NEXT:   %11 = add i32 %5, %10
+; DOT1-NEXT:   %12 = lshr i32 %a, 16
+; DOT1-NEXT:   %13 = and i32 %12, 255
+; DOT1-NEXT:   %14 = shl i32 %b, 8
+; DOT1-NEXT:   %15 = ashr i32 %14, 24
+; DOT1-NEXT:   %16 = mul i32 %13, %15
+; DOT1-NEXT:   %17 = add i32 %11, %16
+; DOT1-NEXT:   %18 = lshr i32 %a, 24
+; DOT1-NEXT:   %19 = ashr i32 %b, 24
+; DOT1-NEXT:   %20 = mul i32 %18, %19
+; DOT1-NEXT:   %r = add i32 %17, %20
+; DOT1-NEXT:   ret i32 %r
+; DOT8-LABEL: @vdotu4(
+; DOT8-NEXT:   %r = call i32 @llvm.amdgcn.sudot4(i1 false, i32 %a, i1 true, i32 %b, i32 %c, i1 false)
+; DOT8-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vdotu4(i32 %a, i32 %b, i32 %c)
   ret i32 %r
 }
@@ -1634,6 +2030,12 @@ define i32 @vseteq2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %4 = bitcast <2 x i16> %3 to i32
 ; SM90-120-NEXT:   %r = sub i32 65537, %4
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vseteq2(
+; AMD-NEXT:   %1 = xor i32 %a, %b
+; AMD-NEXT:   %2 = bitcast i32 %1 to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> splat (i16 1), <2 x i16> %2)
+; AMD-NEXT:   %r = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vseteq2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1655,6 +2057,13 @@ define i32 @vseteq4(i32 %a, i32 %b) {
 ; NVPTX-NEXT:   %4 = call i32 @llvm.nvvm.prmt(i32 %3, i32 0, i32 47768)
 ; NVPTX-NEXT:   %r = mul i32 %4, -16843009
 ; NVPTX-NEXT:   ret i32 %r
+; AMD-LABEL: @vseteq4(
+; AMD-NEXT:   %1 = xor i32 %b, 202116108
+; AMD-NEXT:   %2 = xor i32 %a, %1
+; AMD-NEXT:   %3 = call i32 @llvm.amdgcn.perm(i32 -1, i32 -1, i32 %2)
+; AMD-NEXT:   %4 = xor i32 %3, -1
+; AMD-NEXT:   %r = and i32 %4, 16843009
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vseteq4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1683,6 +2092,13 @@ define i32 @vcmpeq2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %4 = add <2 x i16> %3, splat (i16 -1)
 ; SM90-120-NEXT:   %r = bitcast <2 x i16> %4 to i32
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vcmpeq2(
+; AMD-NEXT:   %1 = xor i32 %a, %b
+; AMD-NEXT:   %2 = bitcast i32 %1 to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> splat (i16 1), <2 x i16> %2)
+; AMD-NEXT:   %4 = sub <2 x i16> zeroinitializer, %3
+; AMD-NEXT:   %r = bitcast <2 x i16> %4 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vcmpeq2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1704,6 +2120,12 @@ define i32 @vcmpeq4(i32 %a, i32 %b) {
 ; NVPTX-NEXT:   %3 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x09;", "=r,r,r,r"(i32 %2, i32 %a, i32 %b)
 ; NVPTX-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %3, i32 0, i32 47768)
 ; NVPTX-NEXT:   ret i32 %r
+; AMD-LABEL: @vcmpeq4(
+; AMD-NEXT:   %1 = xor i32 %b, 202116108
+; AMD-NEXT:   %2 = xor i32 %a, %1
+; AMD-NEXT:   %3 = call i32 @llvm.amdgcn.perm(i32 -1, i32 -1, i32 %2)
+; AMD-NEXT:   %r = xor i32 %3, -1
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vcmpeq4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1730,6 +2152,12 @@ define i32 @vsetne2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %3 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %2, <2 x i16> splat (i16 1))
 ; SM90-120-NEXT:   %r = bitcast <2 x i16> %3 to i32
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsetne2(
+; AMD-NEXT:   %1 = xor i32 %a, %b
+; AMD-NEXT:   %2 = bitcast i32 %1 to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %2, <2 x i16> splat (i16 1))
+; AMD-NEXT:   %r = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsetne2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1750,6 +2178,12 @@ define i32 @vsetne4(i32 %a, i32 %b) {
 ; NVPTX-NEXT:   %4 = call i32 @llvm.nvvm.prmt(i32 %3, i32 0, i32 47768)
 ; NVPTX-NEXT:   %r = mul i32 %4, -16843009
 ; NVPTX-NEXT:   ret i32 %r
+; AMD-LABEL: @vsetne4(
+; AMD-NEXT:   %1 = xor i32 %b, 202116108
+; AMD-NEXT:   %2 = xor i32 %a, %1
+; AMD-NEXT:   %3 = call i32 @llvm.amdgcn.perm(i32 -1, i32 -1, i32 %2)
+; AMD-NEXT:   %r = and i32 %3, 16843009
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsetne4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1777,6 +2211,13 @@ define i32 @vcmpne2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %4 = bitcast <2 x i16> %3 to i32
 ; SM90-120-NEXT:   %r = mul i32 %4, 65535
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vcmpne2(
+; AMD-NEXT:   %1 = xor i32 %a, %b
+; AMD-NEXT:   %2 = bitcast i32 %1 to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %2, <2 x i16> splat (i16 1))
+; AMD-NEXT:   %4 = sub <2 x i16> zeroinitializer, %3
+; AMD-NEXT:   %r = bitcast <2 x i16> %4 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vcmpne2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1797,6 +2238,11 @@ define i32 @vcmpne4(i32 %a, i32 %b) {
 ; NVPTX-NEXT:   %3 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xf6;", "=r,r,r,r"(i32 %2, i32 %a, i32 %b)
 ; NVPTX-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %3, i32 0, i32 47768)
 ; NVPTX-NEXT:   ret i32 %r
+; AMD-LABEL: @vcmpne4(
+; AMD-NEXT:   %1 = xor i32 %b, 202116108
+; AMD-NEXT:   %2 = xor i32 %a, %1
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 -1, i32 -1, i32 %2)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vcmpne4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1835,6 +2281,16 @@ define i32 @vsetges2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %8 = bitcast <2 x i16> %7 to i32
 ; SM90-120-NEXT:   %r = sub i32 65537, %8
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsetges2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   %5 = xor i32 %4, -1
+; AMD-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; AMD-NEXT:   %7 = lshr <2 x i16> %6, splat (i16 15)
+; AMD-NEXT:   %r = bitcast <2 x i16> %7 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsetges2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1881,6 +2337,13 @@ define i32 @vsetges4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %5 = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
 ; SM120-NEXT:   %r = mul i32 %5, -16843009
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsetges4(
+; AMD-NEXT:   %1 = xor i32 %a, -2139062144
+; AMD-NEXT:   %2 = xor i32 %b, 2139062143
+; AMD-NEXT:   %3 = call i32 @llvm.amdgcn.lerp(i32 %1, i32 %2, i32 16843009)
+; AMD-NEXT:   %4 = and i32 %3, -2139062144
+; AMD-NEXT:   %r = lshr i32 %4, 7
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsetges4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1919,6 +2382,16 @@ define i32 @vcmpges2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %8 = add <2 x i16> %7, splat (i16 -1)
 ; SM90-120-NEXT:   %r = bitcast <2 x i16> %8 to i32
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vcmpges2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   %5 = xor i32 %4, -1
+; AMD-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; AMD-NEXT:   %7 = ashr <2 x i16> %6, splat (i16 15)
+; AMD-NEXT:   %r = bitcast <2 x i16> %7 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vcmpges2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -1963,6 +2436,13 @@ define i32 @vcmpges4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x71;", "=r,r,r,r"(i32 %b, i32 %a, i32 %3)
 ; SM120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vcmpges4(
+; AMD-NEXT:   %1 = xor i32 %a, -2139062144
+; AMD-NEXT:   %2 = xor i32 %b, 2139062143
+; AMD-NEXT:   %3 = call i32 @llvm.amdgcn.lerp(i32 %1, i32 %2, i32 16843009)
+; AMD-NEXT:   %4 = and i32 %3, -2139062144
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %4)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vcmpges4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2000,6 +2480,13 @@ define i32 @vsetgeu2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %8 = bitcast <2 x i16> %7 to i32
 ; SM90-120-NEXT:   %r = sub i32 65537, %8
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsetgeu2(
+; AMD-NEXT:   %1 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %4 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> splat (i16 1), <2 x i16> %3)
+; AMD-NEXT:   %r = bitcast <2 x i16> %4 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsetgeu2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2045,6 +2532,12 @@ define i32 @vsetgeu4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %5 = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
 ; SM120-NEXT:   %r = mul i32 %5, -16843009
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsetgeu4(
+; AMD-NEXT:   %1 = xor i32 %b, -1
+; AMD-NEXT:   %2 = call i32 @llvm.amdgcn.lerp(i32 %a, i32 %1, i32 16843009)
+; AMD-NEXT:   %3 = and i32 %2, -2139062144
+; AMD-NEXT:   %r = lshr i32 %3, 7
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsetgeu4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2082,6 +2575,14 @@ define i32 @vcmpgeu2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %8 = add <2 x i16> %7, splat (i16 -1)
 ; SM90-120-NEXT:   %r = bitcast <2 x i16> %8 to i32
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vcmpgeu2(
+; AMD-NEXT:   %1 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %4 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> splat (i16 1), <2 x i16> %3)
+; AMD-NEXT:   %5 = sub <2 x i16> zeroinitializer, %4
+; AMD-NEXT:   %r = bitcast <2 x i16> %5 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vcmpgeu2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2125,6 +2626,12 @@ define i32 @vcmpgeu4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x4d;", "=r,r,r,r"(i32 %b, i32 %a, i32 %3)
 ; SM120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vcmpgeu4(
+; AMD-NEXT:   %1 = xor i32 %b, -1
+; AMD-NEXT:   %2 = call i32 @llvm.amdgcn.lerp(i32 %a, i32 %1, i32 16843009)
+; AMD-NEXT:   %3 = and i32 %2, -2139062144
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %3)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vcmpgeu4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2161,6 +2668,13 @@ define i32 @vsetgts2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
 ; SM90-120-NEXT:   %r = bitcast <2 x i16> %7 to i32
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsetgts2(
+; AMD-NEXT:   %1 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %4 = lshr <2 x i16> %3, splat (i16 15)
+; AMD-NEXT:   %r = bitcast <2 x i16> %4 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsetgts2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2206,6 +2720,13 @@ define i32 @vsetgts4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %5 = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
 ; SM120-NEXT:   %r = mul i32 %5, -16843009
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsetgts4(
+; AMD-NEXT:   %1 = xor i32 %a, -2139062144
+; AMD-NEXT:   %2 = xor i32 %b, 2139062143
+; AMD-NEXT:   %3 = call i32 @llvm.amdgcn.lerp(i32 %1, i32 %2, i32 0)
+; AMD-NEXT:   %4 = and i32 %3, -2139062144
+; AMD-NEXT:   %r = lshr i32 %4, 7
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsetgts4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2243,6 +2764,13 @@ define i32 @vcmpgts2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %8 = bitcast <2 x i16> %7 to i32
 ; SM90-120-NEXT:   %r = mul i32 %8, 65535
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vcmpgts2(
+; AMD-NEXT:   %1 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %4 = ashr <2 x i16> %3, splat (i16 15)
+; AMD-NEXT:   %r = bitcast <2 x i16> %4 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vcmpgts2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2286,6 +2814,13 @@ define i32 @vcmpgts4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
 ; SM120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vcmpgts4(
+; AMD-NEXT:   %1 = xor i32 %a, -2139062144
+; AMD-NEXT:   %2 = xor i32 %b, 2139062143
+; AMD-NEXT:   %3 = call i32 @llvm.amdgcn.lerp(i32 %1, i32 %2, i32 0)
+; AMD-NEXT:   %4 = and i32 %3, -2139062144
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %4)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vcmpgts4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2321,6 +2856,13 @@ define i32 @vsetgtu2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
 ; SM90-120-NEXT:   %r = bitcast <2 x i16> %7 to i32
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsetgtu2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %4 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %3, <2 x i16> splat (i16 1))
+; AMD-NEXT:   %r = bitcast <2 x i16> %4 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsetgtu2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2365,6 +2907,12 @@ define i32 @vsetgtu4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %5 = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
 ; SM120-NEXT:   %r = mul i32 %5, -16843009
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsetgtu4(
+; AMD-NEXT:   %1 = xor i32 %b, -1
+; AMD-NEXT:   %2 = call i32 @llvm.amdgcn.lerp(i32 %a, i32 %1, i32 0)
+; AMD-NEXT:   %3 = and i32 %2, -2139062144
+; AMD-NEXT:   %r = lshr i32 %3, 7
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsetgtu4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2401,6 +2949,14 @@ define i32 @vcmpgtu2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %8 = bitcast <2 x i16> %7 to i32
 ; SM90-120-NEXT:   %r = mul i32 %8, 65535
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vcmpgtu2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %4 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %3, <2 x i16> splat (i16 1))
+; AMD-NEXT:   %5 = sub <2 x i16> zeroinitializer, %4
+; AMD-NEXT:   %r = bitcast <2 x i16> %5 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vcmpgtu2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2443,6 +2999,12 @@ define i32 @vcmpgtu4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
 ; SM120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vcmpgtu4(
+; AMD-NEXT:   %1 = xor i32 %b, -1
+; AMD-NEXT:   %2 = call i32 @llvm.amdgcn.lerp(i32 %a, i32 %1, i32 0)
+; AMD-NEXT:   %3 = and i32 %2, -2139062144
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %3)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vcmpgtu4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2481,6 +3043,16 @@ define i32 @vsetles2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %8 = bitcast <2 x i16> %7 to i32
 ; SM90-120-NEXT:   %r = sub i32 65537, %8
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsetles2(
+; AMD-NEXT:   %1 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   %5 = xor i32 %4, -1
+; AMD-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; AMD-NEXT:   %7 = lshr <2 x i16> %6, splat (i16 15)
+; AMD-NEXT:   %r = bitcast <2 x i16> %7 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsetles2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2527,6 +3099,13 @@ define i32 @vsetles4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %5 = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
 ; SM120-NEXT:   %r = mul i32 %5, -16843009
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsetles4(
+; AMD-NEXT:   %1 = xor i32 %b, -2139062144
+; AMD-NEXT:   %2 = xor i32 %a, 2139062143
+; AMD-NEXT:   %3 = call i32 @llvm.amdgcn.lerp(i32 %1, i32 %2, i32 16843009)
+; AMD-NEXT:   %4 = and i32 %3, -2139062144
+; AMD-NEXT:   %r = lshr i32 %4, 7
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsetles4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2565,6 +3144,16 @@ define i32 @vcmples2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %8 = add <2 x i16> %7, splat (i16 -1)
 ; SM90-120-NEXT:   %r = bitcast <2 x i16> %8 to i32
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vcmples2(
+; AMD-NEXT:   %1 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   %5 = xor i32 %4, -1
+; AMD-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; AMD-NEXT:   %7 = ashr <2 x i16> %6, splat (i16 15)
+; AMD-NEXT:   %r = bitcast <2 x i16> %7 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vcmples2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2609,6 +3198,13 @@ define i32 @vcmples4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x71;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
 ; SM120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vcmples4(
+; AMD-NEXT:   %1 = xor i32 %b, -2139062144
+; AMD-NEXT:   %2 = xor i32 %a, 2139062143
+; AMD-NEXT:   %3 = call i32 @llvm.amdgcn.lerp(i32 %1, i32 %2, i32 16843009)
+; AMD-NEXT:   %4 = and i32 %3, -2139062144
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %4)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vcmples4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2646,6 +3242,13 @@ define i32 @vsetleu2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %8 = bitcast <2 x i16> %7 to i32
 ; SM90-120-NEXT:   %r = sub i32 65537, %8
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsetleu2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %4 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> splat (i16 1), <2 x i16> %3)
+; AMD-NEXT:   %r = bitcast <2 x i16> %4 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsetleu2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2691,6 +3294,12 @@ define i32 @vsetleu4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %5 = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
 ; SM120-NEXT:   %r = mul i32 %5, -16843009
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsetleu4(
+; AMD-NEXT:   %1 = xor i32 %a, -1
+; AMD-NEXT:   %2 = call i32 @llvm.amdgcn.lerp(i32 %b, i32 %1, i32 16843009)
+; AMD-NEXT:   %3 = and i32 %2, -2139062144
+; AMD-NEXT:   %r = lshr i32 %3, 7
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsetleu4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2728,6 +3337,14 @@ define i32 @vcmpleu2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %8 = add <2 x i16> %7, splat (i16 -1)
 ; SM90-120-NEXT:   %r = bitcast <2 x i16> %8 to i32
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vcmpleu2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %4 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> splat (i16 1), <2 x i16> %3)
+; AMD-NEXT:   %5 = sub <2 x i16> zeroinitializer, %4
+; AMD-NEXT:   %r = bitcast <2 x i16> %5 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vcmpleu2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2771,6 +3388,12 @@ define i32 @vcmpleu4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x4d;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
 ; SM120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vcmpleu4(
+; AMD-NEXT:   %1 = xor i32 %a, -1
+; AMD-NEXT:   %2 = call i32 @llvm.amdgcn.lerp(i32 %b, i32 %1, i32 16843009)
+; AMD-NEXT:   %3 = and i32 %2, -2139062144
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %3)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vcmpleu4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2807,6 +3430,13 @@ define i32 @vsetlts2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
 ; SM90-120-NEXT:   %r = bitcast <2 x i16> %7 to i32
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsetlts2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %4 = lshr <2 x i16> %3, splat (i16 15)
+; AMD-NEXT:   %r = bitcast <2 x i16> %4 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsetlts2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2852,6 +3482,13 @@ define i32 @vsetlts4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %5 = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
 ; SM120-NEXT:   %r = mul i32 %5, -16843009
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsetlts4(
+; AMD-NEXT:   %1 = xor i32 %b, -2139062144
+; AMD-NEXT:   %2 = xor i32 %a, 2139062143
+; AMD-NEXT:   %3 = call i32 @llvm.amdgcn.lerp(i32 %1, i32 %2, i32 0)
+; AMD-NEXT:   %4 = and i32 %3, -2139062144
+; AMD-NEXT:   %r = lshr i32 %4, 7
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsetlts4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2889,6 +3526,13 @@ define i32 @vcmplts2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %8 = bitcast <2 x i16> %7 to i32
 ; SM90-120-NEXT:   %r = mul i32 %8, 65535
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vcmplts2(
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %4 = ashr <2 x i16> %3, splat (i16 15)
+; AMD-NEXT:   %r = bitcast <2 x i16> %4 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vcmplts2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2932,6 +3576,13 @@ define i32 @vcmplts4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %b, i32 %a, i32 %3)
 ; SM120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vcmplts4(
+; AMD-NEXT:   %1 = xor i32 %b, -2139062144
+; AMD-NEXT:   %2 = xor i32 %a, 2139062143
+; AMD-NEXT:   %3 = call i32 @llvm.amdgcn.lerp(i32 %1, i32 %2, i32 0)
+; AMD-NEXT:   %4 = and i32 %3, -2139062144
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %4)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vcmplts4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -2967,6 +3618,13 @@ define i32 @vsetltu2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
 ; SM90-120-NEXT:   %r = bitcast <2 x i16> %7 to i32
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsetltu2(
+; AMD-NEXT:   %1 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %4 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %3, <2 x i16> splat (i16 1))
+; AMD-NEXT:   %r = bitcast <2 x i16> %4 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsetltu2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -3011,6 +3669,12 @@ define i32 @vsetltu4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %5 = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
 ; SM120-NEXT:   %r = mul i32 %5, -16843009
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vsetltu4(
+; AMD-NEXT:   %1 = xor i32 %a, -1
+; AMD-NEXT:   %2 = call i32 @llvm.amdgcn.lerp(i32 %b, i32 %1, i32 0)
+; AMD-NEXT:   %3 = and i32 %2, -2139062144
+; AMD-NEXT:   %r = lshr i32 %3, 7
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsetltu4(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -3047,6 +3711,14 @@ define i32 @vcmpltu2(i32 %a, i32 %b) {
 ; SM90-120-NEXT:   %8 = bitcast <2 x i16> %7 to i32
 ; SM90-120-NEXT:   %r = mul i32 %8, 65535
 ; SM90-120-NEXT:   ret i32 %r
+; AMD-LABEL: @vcmpltu2(
+; AMD-NEXT:   %1 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %4 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %3, <2 x i16> splat (i16 1))
+; AMD-NEXT:   %5 = sub <2 x i16> zeroinitializer, %4
+; AMD-NEXT:   %r = bitcast <2 x i16> %5 to i32
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vcmpltu2(i32 %a, i32 %b)
   ret i32 %r
 }
@@ -3089,6 +3761,12 @@ define i32 @vcmpltu4(i32 %a, i32 %b) {
 ; SM120-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %b, i32 %a, i32 %3)
 ; SM120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
 ; SM120-NEXT:   ret i32 %r
+; AMD-LABEL: @vcmpltu4(
+; AMD-NEXT:   %1 = xor i32 %a, -1
+; AMD-NEXT:   %2 = call i32 @llvm.amdgcn.lerp(i32 %b, i32 %1, i32 0)
+; AMD-NEXT:   %3 = and i32 %2, -2139062144
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %3)
+; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vcmpltu4(i32 %a, i32 %b)
   ret i32 %r
 }
