@@ -128,6 +128,16 @@ define i128 @regrouped(i128 %x, i128 %y, i128 inreg %u) {
   ret i128 %sum
 }
 
+; CHECK-LABEL: @expands_to_wide_sums(
+; CHECK: call i64 asm "", "=v,0"
+; CHECK: sdiv i128 %{{[0-9]+}}, %u
+define i128 @expands_to_wide_sums(i128 %x, i128 inreg %u) {
+  %high = shl i128 %x, 64
+  %mixed = or i128 %high, 5
+  %quotient = sdiv i128 %mixed, %u
+  ret i128 %quotient
+}
+
 ; CHECK-LABEL: @wide_vector(
 ; CHECK-COUNT-2: call i64 asm "", "=v,0"
 define <2 x i128> @wide_vector(<2 x i128> %x, <2 x i128> inreg %b) {
