@@ -4,6 +4,7 @@ import subprocess
 from pathlib import Path
 
 KERNELS = Path(__file__).resolve().parent / "kernels"
+INCLUDE = KERNELS.parent.parent / "llvm-plugin" / "include"
 COMPILERS = ["nvcc", "clang", "carrylane"]
 
 
@@ -12,10 +13,14 @@ def plugin() -> Path:
 
 
 def command(compiler: str, gpu: str) -> list[str]:
-    """Compiles the device code of a CUDA file to a cubin."""
+    """Compiles device code to a cubin, or for a gfx chip as HIP to assembly."""
     if compiler == "nvcc":
         return ["nvcc", "-w", "-cubin", f"-arch={gpu}", f"-I{KERNELS}"]
     flags = [f"-fpass-plugin={plugin()}"] if compiler == "carrylane" else []
+    if gpu.startswith("gfx"):
+        return ["clang++", "-x", "hip", "-S", "-O3", "--cuda-device-only", f"--offload-arch={gpu}",
+                "-nogpuinc", "-nogpulib", "-mllvm", "-verify-machineinstrs", f"-I{KERNELS}",
+                "-include", str(INCLUDE / "carrylane" / "simd.h"), *flags]
     return ["clang++", "-x", "cuda", "-c", "-O3", "--cuda-device-only", f"--offload-arch={gpu}",
             f"--cuda-path={os.environ['CUDA_HOME']}", "-Wno-unknown-cuda-version",
             f"-I{KERNELS}", *flags]

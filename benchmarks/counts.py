@@ -1,45 +1,55 @@
-"""SASS instruction counts of the SIMD and DPX intrinsics, beside nvcc and stock Clang."""
+"""Instruction counts of the SIMD kernels, beside nvcc and stock Clang."""
 import argparse
 import tempfile
 from pathlib import Path
 
 import compilers
 import programs
-from count import sass_counts
+from count import amdgpu_counts, sass_counts
 
-Counts = dict[str, int]
+SOURCES = ["simd", "dpx", "mixed", "vectors"]
+GPUS = ["sm_80", "sm_90", "sm_120", "gfx90a", "gfx942", "gfx950", "gfx1030", "gfx1100", "gfx1201"]
 
 
-def measure(compiler: str, gpu: str, source: Path, folder: Path) -> Counts:
+def measure(compiler: str, gpu: str, source: Path, folder: Path) -> dict[str, int]:
     """Whole kernels, or each intrinsic's own cost where the source has floors."""
-    counts = sass_counts(str(compilers.build(compiler, gpu, source, folder / "out.cubin")))
+    count = amdgpu_counts if gpu.startswith("gfx") else sass_counts
+    counts = count(str(compilers.build(compiler, gpu, source, folder / "out.cubin")))
     if "floor1" not in counts:
         return counts
     return {name: counts[name] - counts[f"floor{arity}"] + 1
             for name, arity in programs.ARITY.items()}
 
 
+def compare(source: Path, gpu: str, folder: Path, left_out: list[str], each: bool) -> None:
+    if gpu.startswith("gfx") or source.stem == "vectors":
+        left_out = [*left_out, "nvcc"]
+    columns = [{} if name in left_out else measure(name, gpu, source, folder)
+               for name in compilers.COMPILERS]
+    for kernel, ours in columns[-1].items():
+        longer = any(column.get(kernel, ours) < ours for column in columns)
+        if longer or each:
+            print(source.stem, gpu, kernel, *(column.get(kernel, "-") for column in columns),
+                  *["LONGER"] * longer, sep="\t")
+    print(source.stem, gpu, "total", *(sum(column.values()) or "-" for column in columns),
+          sep="\t", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("gpus", nargs="*", default=["sm_80", "sm_90", "sm_120"])
+    parser.add_argument("--gpus", nargs="+", default=GPUS)
+    parser.add_argument("--sources", nargs="+", default=SOURCES, choices=SOURCES)
     parser.add_argument("--no-stock", action="store_true", help="leave out stock Clang")
     parser.add_argument("--each", action="store_true", help="also print every kernel")
     arguments = parser.parse_args()
-    names = [name for name in compilers.COMPILERS if name != "clang" or not arguments.no_stock]
 
-    print("source", "gpu", "kernel", *names, sep="\t")
+    print("source", "gpu", "kernel", *compilers.COMPILERS, sep="\t")
     with tempfile.TemporaryDirectory() as folder:
-        sources = programs.write_all(Path(folder))
-        for source in "simd", "dpx", "mixed":
+        paths = programs.write_all(Path(folder)) | {"vectors": compilers.KERNELS / "vectors.cu"}
+        for source in arguments.sources:
             for gpu in arguments.gpus:
-                counts = {name: measure(name, gpu, sources[source], Path(folder)) for name in names}
-                for kernel, ours in counts["carrylane"].items():
-                    note = ["LONGER"] if ours > counts["nvcc"][kernel] else []
-                    if note or arguments.each:
-                        print(source, gpu, kernel, *(counts[name][kernel] for name in names), *note,
-                              sep="\t")
-                print(source, gpu, "total", *(sum(counts[name].values()) for name in names),
-                      sep="\t", flush=True)
+                compare(paths[source], gpu, Path(folder), ["clang"] * arguments.no_stock,
+                        arguments.each)
 
 
 if __name__ == "__main__":

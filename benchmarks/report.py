@@ -47,9 +47,9 @@ def main() -> None:
         parser.add_argument(name, type=Path)
     arguments = parser.parse_args()
     speeds = {name: list(map(float, cells)) for name, *cells in rows(arguments.throughput)}
-    counts = {(gpu, kernel): cells for source, gpu, kernel, *cells in rows(arguments.counts)
-              if source == "simd"}
-    gpus = list(dict.fromkeys(gpu for gpu, _ in counts))
+    counts = {(gpu, kernel): " / ".join(filter(str.isdigit, cells))
+              for source, gpu, kernel, *cells in rows(arguments.counts) if source == "simd"}
+    gpus = ["sm_80", "sm_90", "sm_120", "gfx942", "gfx1100"]
     ratios = {name: (stock / nvcc, ours / nvcc) for name, (nvcc, stock, ours) in speeds.items()}
     arguments.chart.write_text(chart(ratios))
 
@@ -59,10 +59,10 @@ def main() -> None:
     print_row("Intrinsic", *gpus, "10⁹ calls/s", "Over nvcc")
     print_row(*["---"] * (len(gpus) + 3))
     for name, speed in speeds.items():
-        print_row(f"`__{name}`", *(" / ".join(counts[gpu, name][:3]) for gpu in gpus),
+        print_row(f"`__{name}`", *(counts[gpu, name] for gpu in gpus),
                   " / ".join(f"{value:.0f}" for value in speed), f"{ratios[name][1]:.2f}")
     means = [statistics.geometric_mean(column) for column in zip(*speeds.values())]
-    print_row("Total, geomean", *(" / ".join(counts[gpu, "total"]) for gpu in gpus),
+    print_row("Total, geomean", *(counts[gpu, "total"] for gpu in gpus),
               " / ".join(f"{mean:.0f}" for mean in means), f"{means[2] / means[0]:.2f}")
 
 

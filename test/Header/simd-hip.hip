@@ -9,7 +9,9 @@
 // RUN:   -mllvm -verify-machineinstrs %t.callee.bc %t.caller.bc -o %t
 // RUN: FileCheck %s < %t.lto.s
 // RUN: carrylane-amdgpu-run %t.lto.s -e 'caller 1 [ff017f00 ff038001]' | FileCheck %s --check-prefix=VALUE
+// RUN: %{hip} -fgpu-rdc %s -### 2>&1 | FileCheck %s --check-prefix=LINK
 
+// LINK: --load-pass-plugin={{.*}}Carrylane.so
 // IR: @llvm.amdgcn.lerp
 // CHECK: v_lerp_u8
 // VALUE: caller: [01000100 ff038001]
