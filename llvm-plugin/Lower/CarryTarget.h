@@ -57,7 +57,7 @@ public:
 
 /// Keeps its zeros in vector registers, so it is for values that differ
 /// between lanes. One object serves one region.
-std::unique_ptr<Target> createAMDGPUTarget();
+std::unique_ptr<Target> createAMDGPUTarget(bool HasUniformInputs);
 
 /// Emits each chain as one asm statement.
 std::unique_ptr<Target> createNVPTXTarget();
