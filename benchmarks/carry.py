@@ -10,7 +10,6 @@ import limb_kernels
 
 THREADS_PER_MULTIPROCESSOR, PRODUCTS, REPEATS = 4096, 256, 7
 CHECKED = 4096
-INCLUDE = f"-I{compilers.KERNELS.parents[1] / 'llvm-plugin' / 'include'}"
 # The compiler and the flags of each build of kernels/montgomery.cu.
 BUILDS = {
     "nvcc-ptx": ("nvcc", "-DHANDWRITTEN"),
@@ -27,8 +26,7 @@ def build(folder: Path, target: str) -> None:
                         folder / f"{name}.cubin", *flags)
     source = folder / "values.cu"
     source.write_text(limb_kernels.source(limb_kernels.everything()))
-    compilers.build("carrylane", target, source, folder / "values.cubin", INCLUDE,
-                    *limb_kernels.WIDE_BIT_INT)
+    compilers.build("carrylane", target, source, folder / "values.cubin", *limb_kernels.FLAGS)
 
 
 def upload(numbers: list[int], bits: int, copies: int = 1) -> gpu.Buffer:

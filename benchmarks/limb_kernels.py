@@ -1,6 +1,7 @@
 """Kernels built from kernels/spellings.h, each with its value in Python's integers."""
 import random
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Callable, Iterable, Iterator
 
 MODULI = {
@@ -14,7 +15,10 @@ ADDS = ["widening", "exceeding", "comparing", "counting", "either", "choosing", 
         "saturated", "builtin", "overflow"]
 SUBS = ["widening", "top_bit", "signed", "shifting", "comparing", "wrapping", "choosing", "tying",
         "keeping", "complementing", "builtin", "overflow"]
-WIDE_BIT_INT = ["-Xclang", "-fexperimental-max-bitint-width=8192"]
+ROOT = Path(__file__).resolve().parents[1]
+# What Clang needs for them, short of the plugin.
+FLAGS = [f"-I{ROOT}/benchmarks/kernels", f"-I{ROOT}/llvm-plugin/include",
+         "-Xclang", "-fexperimental-max-bitint-width=8192"]
 HEADER = '#include "spellings.h"\n#include <carrylane/carry.h>\n'
 
 

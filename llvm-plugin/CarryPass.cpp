@@ -169,8 +169,9 @@ bool FunctionRewriter::run() {
   }
 
   // The analyses hold only for the old code, so it stays until all is planned.
+  // A result may be a value of an earlier block, which is so replaced in turn.
   SmallVector<WeakTrackingVH> Dead;
-  for (Rewrite &New : Rewrites)
+  for (Rewrite &New : reverse(Rewrites))
     replaceResults(New, Dead);
   for (Rewrite &New : Rewrites)
     for (Instruction *I : New.Emitted)

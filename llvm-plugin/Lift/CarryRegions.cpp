@@ -277,6 +277,11 @@ std::vector<Region> RegionFinder::run() {
       addResult(*I, R);
       tally(*I, R);
     }
+    for (Instruction *I : std::vector(R.Members))
+      for (Value *Operand : I->operands())
+        if (auto *Between = dyn_cast<Instruction>(Operand);
+            Between && !Members.contains(Between) && goesWithRegion(Between))
+          R.Members.push_back(Between);
     stable_sort(R.Results, [](const Result &A, const Result &B) {
       return A.NeededAt->comesBefore(B.NeededAt);
     });

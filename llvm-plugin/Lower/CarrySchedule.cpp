@@ -27,7 +27,7 @@ using namespace llvm;
 using namespace carrylane::carry;
 
 /// Longer rows are cut, since their partial sums would fill the registers.
-static constexpr unsigned MaxRowLength = 16;
+static constexpr unsigned MaxRowLength = 12;
 
 namespace {
 /// Which half of a register pair a word is tied to.
@@ -77,7 +77,7 @@ struct Walk {
   bool IsLast = true;
   /// The factor that its products share.
   std::optional<Limb> Row;
-  unsigned RowLength = 0;
+  unsigned RowLength = 0, RowLimit = UINT_MAX;
   /// The high half of the last product, and a bound on it plus the carry.
   std::optional<Item> High;
   int64_t Spill = 0;
@@ -106,6 +106,7 @@ private:
 
   unsigned rowLength(unsigned Index, Limb Factor) const;
   std::optional<AtomId> takeProduct(Walk &W);
+  bool rowGoesOn(const Walk &W, std::optional<unsigned> At);
   void begin(Walk &W);
   void takeCarryIn(Walk &W);
   void link(Walk &W, Link L, int64_t Max, Half Place = Half::Either);
@@ -126,6 +127,7 @@ private:
   IRBuilderBase &Builder;
   Cost &Spent;
   Values Known;
+
   /// Their terms, offsets and products dwindle as the heaps take them.
   std::vector<Column> Columns;
   std::vector<Heap> Heaps;
@@ -299,22 +301,31 @@ static bool hasFactor(const Atom &Product, Limb Factor) {
   return Product.X == Factor || Product.Y == Factor;
 }
 
-/// For how many columns from \p Index on there is a product with \p Factor.
+/// How many products with \p Factor one chain from \p Index could take.
 unsigned Scheduler::rowLength(unsigned Index, Limb Factor) const {
   unsigned Length = 0;
   std::optional<unsigned> At = Index;
-  for (unsigned Step = 0; At && Step != 2 * MaxRowLength; ++Step) {
-    Length += any_of(Columns[*At].Products,
-                     [&](AtomId P) { return hasFactor(G[P], Factor); });
-    At = Columns[*At].Next;
+  for (unsigned Gap = 0; At && Gap != 2; At = Columns[*At].Next) {
+    bool Found = !(T.hasFlag() && Length && !Gap) &&
+                 any_of(Columns[*At].Products,
+                        [&](AtomId P) { return hasFactor(G[P], Factor); });
+    Length += Found;
+    Gap = Found ? 0 : Gap + 1;
   }
   return Length;
+}
+
+bool Scheduler::rowGoesOn(const Walk &W, std::optional<unsigned> At) {
+  return At && W.Row && W.RowLength != W.RowLimit &&
+         any_of(Columns[*At].Products, [&](AtomId P) {
+           return hasFactor(G[P], *W.Row) && isAvailable(P);
+         });
 }
 
 /// The next product of the walk's row. If it has none yet, this is the row
 /// that was begun first.
 std::optional<AtomId> Scheduler::takeProduct(Walk &W) {
-  if (W.C.Subtracts || W.RowLength == MaxRowLength)
+  if (W.C.Subtracts || W.RowLength == W.RowLimit)
     return std::nullopt;
   unsigned Sum = Heaps[*W.At].Top;
   auto Rank = [&](Limb Factor) {
@@ -341,6 +352,11 @@ std::optional<AtomId> Scheduler::takeProduct(Walk &W) {
                         -int(rowLength(*W.At, Factor)));
     };
     W.Row = Y.isConstant() || Key(X) <= Key(Y) ? X : Y;
+    // Equal pieces keep in step. Others make ptxas spill their carries.
+    unsigned Length = rowLength(*W.At, *W.Row);
+    W.RowLimit = Length > MaxRowLength
+                     ? divideCeil(Length, divideCeil(Length, MaxRowLength))
+                     : MaxRowLength;
     RowNumbers.try_emplace({Sum, W.Row->Atom}, RowNumbers.size());
   }
   Varying.insert({Sum, (X == *W.Row ? Y : X).Atom});
@@ -449,11 +465,9 @@ void Scheduler::addHigh(Walk &W) {
   unsigned Index = *W.At;
   Item High = *std::exchange(W.High, std::nullopt);
   const Column &C = Columns[Index];
-  bool RowGoesOn = C.Next && W.RowLength != MaxRowLength &&
-                   any_of(Columns[*C.Next].Products,
-                          [&](AtomId P) { return hasFactor(G[P], *W.Row); });
+
   // A later product takes a word for nothing, and causes no carry.
-  bool TakesWord = RowGoesOn || C.Products.empty();
+  bool TakesWord = rowGoesOn(W, C.Next) || C.Products.empty();
   if (!W.MayCarry && (!TakesWord || !count(Index, false))) {
     Heaps[Index].Items.push_back(High);
     return;
@@ -579,7 +593,7 @@ void Scheduler::runChain(unsigned Start) {
     } else if (!addWords(W)) {
       break;
     }
-  } while (W.MayCarry || W.High);
+  } while (W.MayCarry || W.High || (T.hasFlag() && rowGoesOn(W, W.At)));
   if (W.C.Links.empty())
     return;
 

@@ -35,7 +35,7 @@ struct Result {
 
 /// A connected piece of one block's arithmetic.
 struct Region {
-  /// In the block's order.
+  /// All that is dead once the results are replaced.
   std::vector<llvm::Instruction *> Members;
   /// Ordered by where they are needed.
   std::vector<Result> Results;

@@ -19,8 +19,8 @@
 ; The even products, then the odd ones.
 ; CHECK-LABEL: @row(
 ; CHECK: "mad.lo.cc {{[^;]*}}; madc.hi.cc {{[^;]*}}; madc.lo.cc {{[^;]*}}; madc.hi.cc {{[^;]*}}; addc $4, 0, 0;"
-; CHECK: "mad.lo.cc {{[^;]*}}; madc.hi $1
-; CHECK: "add.cc {{[^;]*}}; addc.cc {{[^;]*}}; madc.lo.cc {{[^;]*}}; madc.hi $3
+; CHECK: "mad.lo.cc {{[^;]*}}; madc.hi.cc {{[^;]*}}; madc.lo.cc {{[^;]*}}; madc.hi $3
+; CHECK: "add.cc
 ; AMD-LABEL: row:
 ; AMD-COUNT-4: v_mad_u64_u32
 ; AMD-NOT: v_mad_u64_u32

@@ -112,6 +112,9 @@ void Machine::execute(const ptx::Instruction &I) {
 }
 
 expr carrylane::encodeAsm(const InlineAsm &Asm, ArrayRef<expr> Arguments) {
+  // An AMDGPU comment, which passes its operand through.
+  if (StringRef(Asm.getAsmString()).starts_with(";"))
+    return Arguments[0];
   Machine M(Arguments[0].ctx());
   unsigned NumOutputs = 0, NumInputs = 0;
   for (const InlineAsm::ConstraintInfo &C : Asm.ParseConstraints()) {
