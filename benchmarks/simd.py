@@ -16,7 +16,7 @@ CHECKED: dict[str, list[str]] = {"carrylane": [], "carrylane-O0": ["-O0"]}
 VALUE_THREADS = 1 << 16
 EDGE_BYTES = bytes([0x00, 0x00, 0x01, 0x7F, 0x80, 0x81, 0xFF, 0xFF]) * 32
 PARAMETER = 0x80FF7F03
-ROUNDS, CALLS_A_ROUND, REPEATS = 256, 64, 7
+ROUNDS, CALLS_A_ROUND, REPEATS = 1024, 64, 9
 RECORDED_ROWS = {"video": 12, "dpx": 64}
 
 

@@ -45,6 +45,17 @@ add_library(Carrylane MODULE
 set_target_properties(Carrylane PROPERTIES PREFIX "")
 target_compile_definitions(Carrylane PRIVATE CARRYLANE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(Carrylane PRIVATE CarrylaneCore)
+# Parsing these is most of each file's compile time.
+target_precompile_headers(Carrylane PRIVATE
+  <llvm/Analysis/InstSimplifyFolder.h>
+  <llvm/Analysis/ValueTracking.h>
+  <llvm/IR/IRBuilder.h>
+  <llvm/IR/IntrinsicInst.h>
+  <llvm/IR/Module.h>
+  <llvm/IR/PassManager.h>
+  <llvm/IR/PatternMatch.h>
+  <llvm/Transforms/Utils/Local.h>
+  )
 
 add_subdirectory(Frontend)
 

@@ -58,11 +58,16 @@ find_cuda() {
   PATH=$prefix/bin:$PATH
 }
 
-# build [TARGET...]
-build() {
+# configure [CMAKE-OPTION...]
+configure() {
   need_packages cmake ninja-build g++ python3 libz3-dev \
     "clang-$LLVM_VERSION" "libclang-$LLVM_VERSION-dev" "llvm-$LLVM_VERSION"-{dev,tools}
-  cmake -S "$ROOT" -B "$BUILD" -G Ninja --log-level=WARNING \
+  cmake -S "$ROOT" -B "$BUILD" -G Ninja --log-level=WARNING "$@" \
     -DLLVM_DIR="$LLVM_ROOT/lib/cmake/llvm" ${CI:+-DCMAKE_COMPILE_WARNING_AS_ERROR=ON} >&2
+}
+
+# build [TARGET...]
+build() {
+  configure -DCARRYLANE_INCLUDE_TESTS=ON
   cmake --build "$BUILD" --target "${@:-all}" >&2
 }

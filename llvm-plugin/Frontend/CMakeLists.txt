@@ -24,3 +24,8 @@ set_target_properties(CarrylaneFrontend PROPERTIES PREFIX "")
 target_include_directories(CarrylaneFrontend PRIVATE ..)
 # Clang's own headers are only sound without strict aliasing under GCC.
 target_compile_options(CarrylaneFrontend PRIVATE -fno-exceptions -fno-strict-aliasing)
+target_precompile_headers(CarrylaneFrontend PRIVATE
+  <clang/AST/ASTContext.h>
+  <clang/Lex/Preprocessor.h>
+  <clang/Sema/Sema.h>
+)

@@ -178,9 +178,9 @@ Value *VectorPacker::emit(Instruction &I) {
   Lanes L = *lanesOf(I.getType());
   uint32_t Kept = Opcode == Instruction::Shl ? L.laneMask() << *Count
                                              : L.laneMask() >> *Count;
-  return Builder.CreateAnd(
-      Builder.CreateBinOp(Opcode, First, Builder.getInt32(*Count)),
-      L.place(Kept, 0) * L.ones());
+  Value *Shifted = Builder.CreateBinOp(Opcode, First, Builder.getInt32(*Count));
+  return Builder.CreateAnd(Shifted,
+                           Builder.getInt32(L.place(Kept, 0) * L.ones()));
 }
 
 bool VectorPacker::run() {
