@@ -25,6 +25,7 @@ PreservedAnalyses LiftPass::run(Module &M, ModuleAnalysisManager &) {
   // Ordinary host code is best left to the vectoriser, which a marker stops.
   if (IsPTX || Changed)
     Changed |= liftHelpers(M);
-  Changed |= liftHeaderFunctions(M);
+  if (IsPTX || Triple(M.getTargetTriple()).isAMDGCN())
+    Changed |= liftHeaderFunctions(M);
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }

@@ -152,11 +152,11 @@ Word GenericSimd::dot(Sign S, Word A, Word Weights, Word Sum) const {
   return Sum;
 }
 
-Word GenericSimd::lower(Op O, ArrayRef<Word> Operands) const {
+Word GenericSimd::lower(Op O, ArrayRef<Word> Operands, bool FeedsLogic) const {
   Word A = Operands[0], B = Operands[Operands.size() > 1];
   if (O.isCompare()) {
     Comparison C{O.predicate(), CmpInst::isTrueWhenEqual(O.predicate()),
-                 O.shape() == OpShape::Mask};
+                 O.shape() == OpShape::Mask, FeedsLogic};
     if (C.Inverted)
       C.Test = CmpInst::getInversePredicate(C.Test);
     if (ICmpInst::isLT(C.Test)) {

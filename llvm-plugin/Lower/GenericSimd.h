@@ -20,7 +20,8 @@ public:
       : L(L), Ones(L.ones()), Top(L.topBits()), Low(L.lowBits()) {}
   virtual ~GenericSimd() = default;
 
-  Word lower(Op O, llvm::ArrayRef<Word> Operands) const;
+  /// \p FeedsLogic says that a user of the result could absorb a last mask.
+  Word lower(Op O, llvm::ArrayRef<Word> Operands, bool FeedsLogic) const;
 
   /// For remarks.
   virtual llvm::StringRef name() const { return "generic"; }
@@ -64,6 +65,7 @@ protected:
     llvm::CmpInst::Predicate Test;
     bool Inverted;
     bool AsMask;
+    bool FeedsLogic = false;
   };
   virtual Word compare(Comparison C, Word A, Word B) const;
   /// The answer in each lane's top bit, with junk below it.

@@ -40,7 +40,13 @@ static void lowerMarker(Instruction &I, const Application &Marker,
                       " recipes");
   auto Operands = map_to_vector(Marker.Operands,
                                 [&](Value *V) { return Word(Builder, V); });
-  Builder.replace(I, [&] { return Recipes.lower(Marker.O, Operands); });
+  bool FeedsLogic = any_of(I.users(), [](User *U) {
+    return isa<ICmpInst>(U) || cast<Instruction>(U)->isBitwiseLogicOp();
+  });
+  Value *Result = Builder.replace(
+      I, [&] { return Recipes.lower(Marker.O, Operands, FeedsLogic); });
+  Builder.assumeClear(
+      Result, Marker.O.shape() == OpShape::Set ? ~Marker.O.L.ones() : 0);
 }
 
 static void eraseUnused(const WordBuilder &Builder) {

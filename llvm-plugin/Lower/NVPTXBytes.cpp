@@ -25,7 +25,8 @@ public:
 
 private:
   bool addsByHalves(Word A, Word B) const {
-    return Features.HasPackedHalves && !hasKnownTop(A) && !hasKnownTop(B);
+    return Features.HasPackedHalves && !hasKnownTop(A) && !hasKnownTop(B) &&
+           !A.isXorWith(B);
   }
 
   Word add(Word A, Word B) const override {

@@ -54,10 +54,14 @@ void carrylane::fuseMaskedSums(WordBuilder &Builder, NVPTXFeatures Features) {
           return cast<Instruction>(Mask)->getParent() != I->getParent();
         }))
       continue;
+    Word A(Builder, Sum->A), B(Builder, Sum->B);
+    // The mask would absorb the xor, which fusing has to compute.
+    if (A.isXorWith(B))
+      continue;
     Builder.forgetValues();
     Builder.replace(*I, [&] {
-      return fuse(I->getOpcode() == Instruction::Add, {Builder, Sum->A},
-                  {Builder, Sum->B}, Sum->Top, Features.HasParallelPackedAdd);
+      return fuse(I->getOpcode() == Instruction::Add, A, B, Sum->Top,
+                  Features.HasParallelPackedAdd);
     });
   }
 }

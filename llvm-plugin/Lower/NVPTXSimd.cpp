@@ -33,11 +33,14 @@ Word NVPTXSimd::signMask(Word A) const {
   return nvptx::permute(A, A.constant(0), L == Bytes ? 0xba98 : 0xbb99);
 }
 
-// Against a constant, the last logic has an input to spare for the mask.
+// A shift and a mask are the shorter way to the bits if some logic has an input
+// to spare for the mask: a user's, or that of a compare with a constant.
 Word NVPTXSimd::compare(Comparison C, Word A, Word B) const {
-  if (C.AsMask || (!A.isConstant() && !B.isConstant()))
-    return GenericSimd::compare(C, A, B);
-  return GenericSimd::signBit(flags(C, A, B));
+  if (!C.AsMask && (A.isConstant() || B.isConstant()))
+    return GenericSimd::signBit(flags(C, A, B));
+  if (!C.AsMask && C.FeedsLogic)
+    return (flags(C, A, B) >> (L.bits() - 1)) & Ones;
+  return GenericSimd::compare(C, A, B);
 }
 
 // The mask is the bits times laneMask, whose inverse modulo 2^32 is -Ones.

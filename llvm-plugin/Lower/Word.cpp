@@ -8,13 +8,14 @@
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Support/KnownBits.h"
+#include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
 using namespace carrylane;
 
 WordBuilder::WordBuilder(Function &F)
-    : Builder(F.getContext(), InstSimplifyFolder(F.getDataLayout()),
+    : DL(F.getDataLayout()),
+      Builder(F.getContext(), InstSimplifyFolder(DL),
               IRBuilderCallbackInserter(
                   [this](Instruction *I) { Drafts.insert({I, nullptr}); })) {}
 
@@ -42,7 +43,7 @@ Value *WordBuilder::commit(Value *V, Instruction &Before) {
   return Committed;
 }
 
-void WordBuilder::replace(Instruction &I, function_ref<Word()> Recipe) {
+Value *WordBuilder::replace(Instruction &I, function_ref<Word()> Recipe) {
 
   Builder.SetInsertPoint(&I);
   Value *Result = commit(Recipe().value(), I);
@@ -55,6 +56,7 @@ void WordBuilder::replace(Instruction &I, function_ref<Word()> Recipe) {
     if (Draft != Committed)
       Draft->eraseFromParent();
   Drafts.clear();
+  return Result;
 }
 
 SmallVector<Instruction *> WordBuilder::emitted() const {
@@ -71,16 +73,49 @@ std::optional<uint32_t> Word::asConstant() const {
   return std::nullopt;
 }
 
-static KnownBits knownBits(Word W) {
-  return computeKnownBits(W.value(), W.ir().GetInsertBlock()->getDataLayout());
+KnownBits WordBuilder::knownBits(Value *V, unsigned Depth) {
+  if (auto It = Known.find(V); It != Known.end())
+    return It->second;
+  if (auto *I = dyn_cast<BinaryOperator>(V); I && Depth) {
+    auto Operand = [&](unsigned Index) {
+      return knownBits(I->getOperand(Index), Depth - 1);
+    };
+    switch (I->getOpcode()) {
+    case Instruction::And:
+      return Operand(0) & Operand(1);
+    case Instruction::Or:
+      return Operand(0) | Operand(1);
+    case Instruction::Xor:
+      return Operand(0) ^ Operand(1);
+    case Instruction::Shl:
+      return KnownBits::shl(Operand(0), Operand(1));
+    case Instruction::Add:
+      return KnownBits::computeForAddSub(/*Add=*/true, /*NSW=*/false,
+                                         /*NUW=*/false, Operand(0), Operand(1));
+    default:
+      break;
+    }
+  }
+  return computeKnownBits(V, DL);
+}
+
+void WordBuilder::assumeClear(Value *V, uint32_t Bits) {
+  KnownBits Facts = knownBits(V);
+  Facts.Zero |= Bits;
+  Known[V] = Facts;
+}
+
+bool Word::isXorWith(Word Other) const {
+  using namespace PatternMatch;
+  return match(V, m_c_Xor(m_Specific(Other.V), m_Value()));
 }
 
 bool Word::hasClear(uint32_t Bits) const {
-  return APInt(32, Bits).isSubsetOf(knownBits(*this).Zero);
+  return APInt(32, Bits).isSubsetOf(Builder->knownBits(V).Zero);
 }
 
 bool Word::hasSet(uint32_t Bits) const {
-  return APInt(32, Bits).isSubsetOf(knownBits(*this).One);
+  return APInt(32, Bits).isSubsetOf(Builder->knownBits(V).One);
 }
 
 Word Word::onlyFor(uint32_t Bits, unsigned Depth) const {

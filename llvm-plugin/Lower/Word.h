@@ -11,6 +11,8 @@
 #include "llvm/Analysis/InstSimplifyFolder.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/ValueHandle.h"
+#include "llvm/IR/ValueMap.h"
+#include "llvm/Support/KnownBits.h"
 #include <map>
 
 namespace carrylane {
@@ -22,20 +24,26 @@ class WordBuilder {
 public:
   explicit WordBuilder(llvm::Function &F);
 
-  /// Replaces \p I by what \p Recipe computes, and erases it. The recipe reuses
-  /// what others have computed since forgetValues(), which must dominate \p I.
-  void replace(llvm::Instruction &I, llvm::function_ref<Word()> Recipe);
+  /// Replaces \p I by what \p Recipe computes, and returns that. The recipe
+  /// reuses what others have computed since forgetValues(), which must dominate
+  /// \p I.
+  llvm::Value *replace(llvm::Instruction &I, llvm::function_ref<Word()> Recipe);
 
   void forgetValues() { Available.clear(); }
 
   /// What recipes have emitted and is still there, operands first.
   llvm::SmallVector<llvm::Instruction *> emitted() const;
 
+  /// As computeKnownBits, and also what assumeClear() said.
+  llvm::KnownBits knownBits(llvm::Value *V, unsigned Depth = 3);
+  void assumeClear(llvm::Value *V, uint32_t Bits);
+
   llvm::IRBuilderBase &ir() { return Builder; }
 
 private:
   llvm::Value *commit(llvm::Value *V, llvm::Instruction &Before);
 
+  const llvm::DataLayout &DL;
   llvm::IRBuilder<llvm::InstSimplifyFolder, llvm::IRBuilderCallbackInserter>
       Builder;
   /// The current recipe's instructions, and what each has been committed as.
@@ -45,6 +53,8 @@ private:
            llvm::Instruction *>
       Available;
   llvm::SmallVector<llvm::WeakVH> Emitted;
+  /// Of the recipes' results, which a search of limited depth would not reach.
+  llvm::ValueMap<llvm::Value *, llvm::KnownBits> Known;
 };
 
 /// An i32 in a recipe. Its operators wrap, and >> is logical.
@@ -61,6 +71,8 @@ public:
 
   std::optional<uint32_t> asConstant() const;
   bool isConstant() const { return asConstant().has_value(); }
+  /// Whether this is `Other ^ x`, so that x alone can stand for their xor.
+  bool isXorWith(Word Other) const;
   /// Whether all of \p Bits are known to be 0, or to be 1.
   bool hasClear(uint32_t Bits) const;
   bool hasSet(uint32_t Bits) const;

@@ -1,4 +1,4 @@
-//===- FoldPass.h - Fold markers of constants -------------------*- C++ -*-===//
+//===- FoldPass.h - Fold and simplify markers -------------------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -12,8 +12,8 @@
 
 namespace carrylane {
 
-/// Replaces each marker whose operands are constants by its value, so that the
-/// rest of the optimiser can go on from there.
+/// Replaces each marker that is a constant or an identity by its value, so that
+/// the rest of the optimiser can go on from there.
 struct FoldPass : llvm::PassInfoMixin<FoldPass> {
   llvm::PreservedAnalyses run(llvm::Function &F,
                               llvm::FunctionAnalysisManager &);

@@ -19,7 +19,7 @@ extern "C" {
 static int __vsub4(int, int) { return 3; }
 
 struct Proxy {
-  operator unsigned() const { return 0x01020304; }
+  operator unsigned() { return 0x01020304; }
 };
 
 int main() {

@@ -44,6 +44,7 @@ def contexts():
     ]
     constant = rng.getrandbits(32)
     pairs = [("%a", 0), (0, "%b"), ("%a", constant), (constant, "%b"), ("%a", 0x20202020),
+             ("%a", 0x80808080), ("%a", 0x80008000),
              ("%a", "%a"), ("%a.clear", "%b"), ("%a", "%b.set"), ("%a.set", "%b.clear")]
     # A sum of differences is slow to prove, and has no path of its own.
     chosen = [op for op in ARITY if not op.startswith("vsad")]

@@ -302,6 +302,105 @@ define i32 @chain_of_sums(i32 %a, i32 %b, i32 %c) {
   ret i32 %r
 }
 
+define i32 @identities(i32 %a, i32 %b) {
+; CHECK-LABEL: @identities(
+; CHECK-NEXT:   %1 = xor i32 %a, -2139062144
+; CHECK-NEXT:   ret i32 %1
+  %same = call i32 @carrylane.vmaxs4(i32 %a, i32 %a)
+  %zero = call i32 @carrylane.vsub4(i32 %b, i32 %b)
+  %kept = call i32 @carrylane.vadd4(i32 %zero, i32 %same)
+  %r = call i32 @carrylane.vsub4(i32 %kept, i32 u0x80808080)
+  ret i32 %r
+}
+
+define i32 @any_lane_differs(i32 %a, i32 %b) {
+; CHECK-LABEL: @any_lane_differs(
+; CHECK-NEXT:   %any = icmp ne i32 %a, %b
+; CHECK-NEXT:   %r = zext i1 %any to i32
+; CHECK-NEXT:   ret i32 %r
+  %set = call i32 @carrylane.vsetne4(i32 %a, i32 %b)
+  %any = icmp ne i32 %set, 0
+  %r = zext i1 %any to i32
+  ret i32 %r
+}
+
+; This one does depend on the lanes.
+define i32 @any_lane_equal(i32 %a, i32 %b) {
+; SM80-LABEL: @any_lane_equal(
+; SM80-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x28;", "=r,r,r,r"(i32 %a, i32 %b, i32 2147450879)
+; SM80-NEXT:   %2 = add i32 %1, 2147450879
+; SM80-NEXT:   %3 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x09;", "=r,r,r,r"(i32 %2, i32 %a, i32 %b)
+; SM80-NEXT:   %4 = lshr i32 %3, 15
+; SM80-NEXT:   %set = and i32 %4, 65537
+; SM80-NEXT:   %any = icmp ne i32 %set, 0
+; SM80-NEXT:   %r = zext i1 %any to i32
+; SM80-NEXT:   ret i32 %r
+; SM90-LABEL: @any_lane_equal(
+; SM90-NEXT:   %1 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %a, i32 %b)
+; SM90-NEXT:   %2 = bitcast i32 %1 to <2 x i16>
+; SM90-NEXT:   %3 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %2, <2 x i16> splat (i16 1))
+; SM90-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; SM90-NEXT:   %set = sub i32 65537, %4
+; SM90-NEXT:   %any = icmp ne i32 %set, 0
+; SM90-NEXT:   %r = zext i1 %any to i32
+; SM90-NEXT:   ret i32 %r
+  %set = call i32 @carrylane.vseteq2(i32 %a, i32 %b)
+  %any = icmp ne i32 %set, 0
+  %r = zext i1 %any to i32
+  ret i32 %r
+}
+
+; Counts this small cannot carry, so their sums are plain.
+define i32 @counting(i32 %a, i32 %b, i32 %c) {
+; CHECK-LABEL: @counting(
+; CHECK-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x28;", "=r,r,r,r"(i32 %a, i32 %b, i32 2139062143)
+; CHECK-NEXT:   %2 = add i32 %1, 2139062143
+; CHECK-NEXT:   %3 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xf6;", "=r,r,r,r"(i32 %2, i32 %a, i32 %b)
+; CHECK-NEXT:   %4 = call i32 @llvm.nvvm.prmt(i32 %3, i32 0, i32 47768)
+; CHECK-NEXT:   %x = mul i32 %4, -16843009
+; CHECK-NEXT:   %5 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x28;", "=r,r,r,r"(i32 %a, i32 %c, i32 2139062143)
+; CHECK-NEXT:   %6 = add i32 %5, 2139062143
+; CHECK-NEXT:   %7 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xf6;", "=r,r,r,r"(i32 %6, i32 %a, i32 %c)
+; CHECK-NEXT:   %8 = call i32 @llvm.nvvm.prmt(i32 %7, i32 0, i32 47768)
+; CHECK-NEXT:   %y = mul i32 %8, -16843009
+; CHECK-NEXT:   %two = add i32 %x, %y
+; CHECK-NEXT:   %r = add i32 %two, %x
+; CHECK-NEXT:   ret i32 %r
+  %x = call i32 @carrylane.vsetne4(i32 %a, i32 %b)
+  %y = call i32 @carrylane.vsetne4(i32 %a, i32 %c)
+  %two = call i32 @carrylane.vadd4(i32 %x, i32 %y)
+  %r = call i32 @carrylane.vadd4(i32 %two, i32 %x)
+  ret i32 %r
+}
+
+define i32 @set_into_logic(i32 %a, i32 %b, i32 %c) {
+; CHECK-LABEL: @set_into_logic(
+; CHECK-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x28;", "=r,r,r,r"(i32 %a, i32 %b, i32 2139062143)
+; CHECK-NEXT:   %2 = add i32 %1, 2139062143
+; CHECK-NEXT:   %3 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xf6;", "=r,r,r,r"(i32 %2, i32 %a, i32 %b)
+; CHECK-NEXT:   %4 = lshr i32 %3, 7
+; CHECK-NEXT:   %set = and i32 %4, 16843009
+; CHECK-NEXT:   %r = or i32 %set, %c
+; CHECK-NEXT:   ret i32 %r
+  %set = call i32 @carrylane.vsetne4(i32 %a, i32 %b)
+  %r = or i32 %set, %c
+  ret i32 %r
+}
+
+define i32 @conditional_negate(i32 %a, i32 %mask) {
+; CHECK-LABEL: @conditional_negate(
+; CHECK-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x7d;", "=r,r,r,r"(i32 %a, i32 %mask, i32 2139062143)
+; CHECK-NEXT:   %2 = and i32 %mask, 2139062143
+; CHECK-NEXT:   %3 = sub i32 %1, %2
+; CHECK-NEXT:   %4 = xor i32 %a, -1
+; CHECK-NEXT:   %5 = and i32 %4, -2139062144
+; CHECK-NEXT:   %r = xor i32 %3, %5
+; CHECK-NEXT:   ret i32 %r
+  %flipped = xor i32 %a, %mask
+  %r = call i32 @carrylane.vsub4(i32 %flipped, i32 %mask)
+  ret i32 %r
+}
+
 declare i32 @carrylane.vsadu4(i32, i32, i32)
 declare i32 @carrylane.vadd2(i32, i32)
 declare i32 @carrylane.vadd4(i32, i32)

@@ -4,9 +4,8 @@
  *
  *===----------------------------------------------------------------------===*
  *
- * For HIP, CUDA, OpenCL C, C99 and C++11. carrylane_vadd4 is CUDA's __vadd4,
-bit
- * for bit, and so on for the others. Outside CUDA they have CUDA's names too.
+ * For HIP, CUDA, OpenCL C, C99 and C++11. carrylane_vadd4 gives the same bits
+ * as CUDA's __vadd4, and so on. Outside CUDA they have CUDA's names too.
  *
 \*===----------------------------------------------------------------------===*/
 
@@ -34,7 +33,7 @@ bit
 #endif
 #define CARRYLANE_SIMD_FN static CARRYLANE_SIMD_SIDES CARRYLANE_SIMD_INLINE
 
-/* The plugin replaces the body of a function that has this symbol. */
+/* On a GPU the plugin replaces the body of a function that has this symbol. */
 #if defined(__clang__) && !defined(__NVCC__)
 #define CARRYLANE_SIMD_SYMBOL(name) __asm__("__carrylane_" #name)
 #else

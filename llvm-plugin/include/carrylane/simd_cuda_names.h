@@ -22,7 +22,11 @@ template <class T> struct carrylane_simd_argument {
       : value(from) {}
   template <class Class, int Class::* = nullptr>
   CARRYLANE_SIMD_SIDES CARRYLANE_SIMD_INLINE
-  carrylane_simd_argument(const Class &from)
+  carrylane_simd_argument(Class &from)
+      : value(from) {}
+  template <class Class, int Class::* = nullptr>
+  CARRYLANE_SIMD_SIDES CARRYLANE_SIMD_INLINE
+  carrylane_simd_argument(Class &&from)
       : value(from) {}
   CARRYLANE_SIMD_SIDES CARRYLANE_SIMD_INLINE operator T() const {
     return value;
