@@ -83,7 +83,9 @@ static void markRead(const Use &U, SmallBitVector &Read,
   if (!U->getType()->isIntegerTy() || Read.size() == 1 ||
       Depth == MaxReadDepth) {
     Read.set();
-  } else if (isa<TruncInst>(User)) {
+    return;
+  }
+  if (isa<TruncInst>(User)) {
     Read.set(0, limbsFor(User->getType()->getIntegerBitWidth()));
     Partial.push_back(User);
   } else if (match(User, m_And(m_Value(), m_APInt(Mask)))) {

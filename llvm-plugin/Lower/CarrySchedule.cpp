@@ -21,7 +21,6 @@
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/IR/IRBuilder.h"
 #include <list>
-#include <numeric>
 
 using namespace llvm;
 using namespace carrylane::carry;
@@ -533,23 +532,20 @@ void Scheduler::takeCarryIn(Walk &W) {
            (IsCrowded || (!T.hasFlag() && C.Products.empty() &&
                           I.Number.V->getType()->isIntegerTy(1)));
   });
+  if (Bit == Items.end() && !IsCrowded)
+    return;
+  auto *Opposite = find_if(Items, [&](const Item &I) {
+    return I.isBit() && I.Negative != Subtracts;
+  });
   if (Bit != Items.end()) {
     W.C.CarryIn = Bit->Number.V;
     Items.erase(Bit);
-  } else if (!IsCrowded) {
-    return;
-  } else if (Bit = find_if(Items,
-                           [&](const Item &I) {
-                             return I.isBit() && I.Negative != Subtracts;
-                           });
-             Bit != Items.end()) {
+  } else if (Opposite != Items.end()) {
     // b = 1 - !b
-    Value *Word = Bit->Number.V;
-    if (Bit->Number.Offset)
-      Word = word(*Bit);
-    W.C.CarryIn = Builder.CreateIsNull(Word);
+    W.C.CarryIn = Builder.CreateIsNull(
+        Opposite->Number.Offset ? word(*Opposite) : Opposite->Number.V);
     C.Sum.Offset += Subtracts ? 1 : -1;
-    Items.erase(Bit);
+    Items.erase(Opposite);
   } else if (C.Sum.Offset == (Subtracts ? LimbMax : 1)) {
     W.C.CarryIn = Builder.getTrue();
     C.Sum.Offset += Subtracts ? 1 : -1;

@@ -12,7 +12,9 @@ using namespace llvm;
 using namespace carrylane::carry;
 
 /// The product mod 2^32.
-static int64_t times(int64_t A, int64_t B) { return uint32_t(A) * uint32_t(B); }
+static int64_t times(int64_t A, int64_t B) {
+  return uint64_t(A) * uint64_t(B) & LimbMax;
+}
 
 Value *Values::extract(const Atom &Input) {
   Type *Ty = Input.Source->getType();

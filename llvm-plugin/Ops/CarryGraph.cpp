@@ -135,7 +135,7 @@ bool Graph::seemsKnown(const Form &Sum) const {
 }
 
 /// Writes out the exact atoms in \p Sum, if that makes something cancel.
-Form Graph::cancelExacts(Form Sum) const {
+Form Graph::cancelExacts(const Form &Sum) const {
   Form Flat;
   Flat.Offset = Sum.Offset;
   for (Term T : Sum.Terms) {
@@ -153,7 +153,7 @@ Form Graph::cancelExacts(Form Sum) const {
 
 Limb Graph::exact(Form Sum, Range Bounds) {
   Sum.collect();
-  Sum = cancelExacts(std::move(Sum));
+  Sum = cancelExacts(Sum);
   if (Sum.Terms.empty())
     return Limb::constant(Sum.Offset);
   Range Plain = range(Sum);
@@ -164,6 +164,13 @@ Limb Graph::exact(Form Sum, Range Bounds) {
       Plain.width() == Bounds.width())
     return {Sum.Terms[0].Atom, Sum.Terms[0].Scale, Sum.Offset};
 
+  // One exact atom inside another would hide its terms from cancelExacts.
+  if (Term Only = Sum.Terms[0]; Sum.Terms.size() == 1 &&
+                                Atoms[Only.Atom].Kind == AtomKind::Exact &&
+                                std::abs(Only.Scale) == 1) {
+    Sum.Terms.clear();
+    Sum.add(Atoms[Only.Atom].Sum, Only.Scale);
+  }
   for (int Sign : {1, -1}) {
     AtomId Id = ExactOfTrial.lookup(uint32_t(Sign * (trial(Sum) - Sum.Offset)));
     Form Rest = Sum;
@@ -273,7 +280,7 @@ Split Graph::split(Form Sum, bool MayFit) {
     T.Scale = Scale;
   }
   Sum.collect();
-  Sum = cancelExacts(std::move(Sum));
+  Sum = cancelExacts(Sum);
   Carry.Offset = carryOf(Sum.Offset);
   Sum.Offset = digitOf(Sum.Offset);
 

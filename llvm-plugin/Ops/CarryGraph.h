@@ -146,7 +146,7 @@ private:
   std::optional<Form> quotient(Form Multiple) const;
   std::optional<Split> findSplit(const Form &Sum, Range Bounds);
   Split splitReduced(const Form &Sum, bool MayFit);
-  Form cancelExacts(Form Sum) const;
+  Form cancelExacts(const Form &Sum) const;
 
   using LimbKey = std::tuple<AtomId, int64_t, int64_t>;
   std::vector<Atom> Atoms;

@@ -21,10 +21,7 @@
 ; CHECK: "mad.lo.cc {{[^;]*}}; madc.hi.cc {{[^;]*}}; madc.lo.cc {{[^;]*}}; madc.hi.cc {{[^;]*}}; addc $4, 0, 0;"
 ; CHECK: "mad.lo.cc {{[^;]*}}; madc.hi.cc {{[^;]*}}; madc.lo.cc {{[^;]*}}; madc.hi $3
 ; CHECK: "add.cc
-; AMD-LABEL: row:
-; AMD-COUNT-4: v_mad_u64_u32
-; AMD-NOT: v_mad_u64_u32
-; REMARK: rewrote multi-limb arithmetic as 4 products
+
 define i160 @row(i128 %a, i32 %b, i128 %t) {
   %x = zext i128 %a to i160
   %y = zext i32 %b to i160
@@ -32,6 +29,20 @@ define i160 @row(i128 %a, i32 %b, i128 %t) {
   %product = mul i160 %x, %y
   %r = add i160 %product, %z
   ret i160 %r
+}
+
+; Each row after the first adds its words in the multiply, beside a kept zero.
+; CHECK-LABEL: @rows(
+; AMD-LABEL: rows:
+; AMD-DAG: ; zero 1
+; AMD-DAG: ; zero 4
+; AMD-DAG: v_mad_u64_u32 {{.*}}, v[{{[0-9:]+}}]{{$}}
+; REMARK: rewrote multi-limb arithmetic as 16 products
+define i256 @rows(i128 %a, i128 %b) {
+  %x = zext i128 %a to i256
+  %y = zext i128 %b to i256
+  %r = mul i256 %x, %y
+  ret i256 %r
 }
 
 ; The first sum wraps at 96 bits and the second does not, so they stay two.

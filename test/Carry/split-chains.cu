@@ -14,14 +14,17 @@
 // RUN: %nvptx -O3 %with_plugin -S %s -o - | FileCheck %s --check-prefix=PTX
 
 // Stock Clang gets them wrong.
-// RUN: %nvptx -O3 -S -emit-llvm %s -o %t.stock.ll
-// RUN: not carrylane-evaluate %t.stock.ll --call='top_only ffffffff,1,0,0 9' 2>&1 \
-// RUN:   | FileCheck %s --check-prefix=STOCK
-// STOCK: top_only reads a flag that is not set
+// RUN: %nvptx -O3 -S %s -o - | FileCheck %s --check-prefix=STOCK
+// STOCK-LABEL: .entry top_only
+// STOCK-NOT: add.cc
+// STOCK: addc.u32
 
 // CHECK: twice: 0,1,0,0
 #include "../Inputs/cases/split-chain-merged.cu"
 // CHECK: top_only: ffffffff,1,0,0 1
+// PTX-LABEL: .entry top_only
+// PTX: add.cc.u32
+// PTX: addc.u32
 #include "../Inputs/cases/split-chain-unused-low.cu"
 
 #define OUT_OF_LINE static __attribute__((device, noinline))
