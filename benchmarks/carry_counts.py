@@ -1,6 +1,5 @@
 """Instruction counts of multi-limb kernels, without and with the plugin."""
 import argparse
-import subprocess
 import tempfile
 from pathlib import Path
 
@@ -10,14 +9,8 @@ from count import amdgpu_counts, sass_counts
 
 
 def measure(compiler: str, gpu: str, source: Path, folder: Path) -> dict[str, int]:
-    if gpu.startswith("sm_"):
-        cubin = compilers.build(compiler, gpu, source, folder / "out.cubin", *limb_kernels.FLAGS)
-        return sass_counts(str(cubin))
-    plugin = [f"-fpass-plugin={compilers.plugin()}"] if compiler == "carrylane" else []
-    subprocess.run(["clang++", "-x", "hip", "-O3", "-S", "--cuda-device-only", "-nogpuinc",
-                    "-nogpulib", f"--offload-arch={gpu}", *limb_kernels.FLAGS, *plugin,
-                    str(source), "-o", str(folder / "out.s")], check=True)
-    return amdgpu_counts(str(folder / "out.s"))
+    code = str(compilers.build(compiler, gpu, source, folder / "out.cubin", *limb_kernels.FLAGS))
+    return amdgpu_counts(code) if gpu.startswith("gfx") else sass_counts(code)
 
 
 def main() -> None:

@@ -59,7 +59,7 @@ def product(limbs: int) -> str:
 def pass_seconds(command: list[str]) -> float:
     report = subprocess.run([*command, "-time-passes"], check=True, text=True,
                             capture_output=True).stderr
-    line = next(line for line in report.splitlines() if "CarryPass" in line or "carrylane-carry" in line)
+    line = next(line for line in report.splitlines() if re.search("CarryPass|-carry", line))
     return float(re.findall(r"([\d.]+) \(", line)[-2])
 
 

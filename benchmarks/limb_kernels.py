@@ -82,7 +82,7 @@ def sums(limb: int, bits: int) -> Iterator[Kernel]:
 
 def constant_sums(limb: int, bits: int, constant: int) -> Iterator[Kernel]:
     """Every spelling with a constant operand, and the carry out as a further limb."""
-    constant %= 2**bits
+    constant %= 1 << bits
     for operation, names, sign in ("add", ADDS, 1), ("sub", SUBS, -1):
         def exact(a: int, _: int, sign: int = sign) -> int:
             return (a + sign * constant) % (2 << bits)
@@ -119,7 +119,7 @@ def products(limb: int, bits: int) -> Iterator[Kernel]:
 def field(limb: int, name: str) -> Iterator[Kernel]:
     p = MODULI[name]
     bits = -(-p.bit_length() // 64) * 64
-    inverse, r_inverse = f"T({-pow(p, -1, 2**limb) % 2**limb:#x})", pow(2**bits, -1, p)
+    inverse, r_inverse = f"T({-pow(p, -1, 2**limb) % 2**limb:#x})", pow(1 << bits, -1, p)
 
     def kernel(what: str, call: str, exact: Callable[[int, int], int]) -> Kernel:
         return Kernel(f"{name}_{what}_u{limb}", limb, bits, bits,

@@ -57,7 +57,9 @@ class Function:
                              self.rng.choice(["zext", "zext", "sext"]))
         if choice < 0.6 and bits in self.values:
             return self.rng.choice(self.values[bits][-12:])
-        return self.load(bits) if bits > 1 else self.compare("ult", 32, self.pick(32), self.load(32))
+        if bits == 1:
+            return self.compare("ult", 32, self.pick(32), self.load(32))
+        return self.load(bits)
 
     def order(self, bits, low, high):
         """low < high, or now and then something like it."""
@@ -109,7 +111,8 @@ class Function:
         for value in self.rng.sample([addend, high], 2):
             total = self.op("sub" if self.rng.random() < 0.03 else "add", wide, total,
                             self.cast(value, bits, wide))
-        return self.cast(total, wide, bits), self.cast(self.op("lshr", wide, total, bits), wide, bits)
+        low = self.cast(total, wide, bits)
+        return low, self.cast(self.op("lshr", wide, total, bits), wide, bits)
 
     def stray(self):
         rng = self.rng
