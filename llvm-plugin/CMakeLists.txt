@@ -4,19 +4,27 @@ add_compile_options(-fno-exceptions)
 add_library(CarrylaneCore STATIC
   Ops/Marker.cpp
   Ops/Ops.cpp
+  PTX/Classify.cpp
+  PTX/Integer.cpp
   PTX/Lexer.cpp
   PTX/Parser.cpp
+  PTX/Scopes.cpp
   PTX/Video.cpp
   )
 target_include_directories(CarrylaneCore PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
 # LLVM's symbols come from the tool that loads the plugin.
 add_library(Carrylane MODULE
+  Lift/AMDGPUIntrinsics.cpp
   Lift/AsmRegisters.cpp
+  Lift/CarryFlag.cpp
   Lift/Helpers.cpp
   Lift/Idioms.cpp
   Lift/InlineAsm.cpp
+  Lift/Integer.cpp
   Lift/LiftPass.cpp
+  Lift/PTXOnAMDGPU.cpp
+  Lift/Refusal.cpp
   Lift/Video.cpp
   Lower/AMDGPUCarryFold.cpp
   Lower/AMDGPUGuardPass.cpp

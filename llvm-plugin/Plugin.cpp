@@ -6,6 +6,7 @@
 
 #include "Compat.h"
 #include "Lift/LiftPass.h"
+#include "Lift/Refusal.h"
 #include "Lower/AMDGPUGuardPass.h"
 #include "Lower/LowerPass.h"
 #include "Ops/FoldPass.h"
@@ -21,12 +22,15 @@ static bool parseModulePass(StringRef Name, ModulePassManager &MPM,
   bool Lowers = Name == "carrylane" || Name == "carrylane-lower";
   if (Lifts)
     MPM.addPass(LiftPass());
+  bool Reports = Name == "carrylane" || Name == "carrylane-report";
+  if (Reports)
+    MPM.addPass(ReportRefusalsPass());
   if (Lowers)
     MPM.addPass(LowerPass());
   bool Guards = Name == "carrylane" || Name == "carrylane-amdgpu-guard";
   if (Guards)
     MPM.addPass(AMDGPUGuardPass());
-  return Lifts || Lowers || Guards;
+  return Lifts || Reports || Lowers || Guards;
 }
 
 static bool parseFunctionPass(StringRef Name, FunctionPassManager &FPM,
@@ -44,6 +48,7 @@ static void registerPasses(PassBuilder &PB) {
           PB.getPassInstrumentationCallbacks()) {
     PIC->addClassToPassName(LiftPass::name(), "carrylane-lift");
     PIC->addClassToPassName(FoldPass::name(), "carrylane-fold");
+    PIC->addClassToPassName(ReportRefusalsPass::name(), "carrylane-report");
     PIC->addClassToPassName(LowerPass::name(), "carrylane-lower");
     PIC->addClassToPassName(AMDGPUGuardPass::name(), "carrylane-amdgpu-guard");
   }
@@ -56,6 +61,9 @@ static void registerPasses(PassBuilder &PB) {
   PB.registerPeepholeEPCallback(Fold);
   registerAfterVectorizer(
       PB, [](auto &PM, auto...) { PM.addPass(AMDGPUEarlyLowerPass()); });
+  auto Report = [](auto &PM, auto...) { PM.addPass(ReportRefusalsPass()); };
+  PB.registerOptimizerLastEPCallback(Report);
+  PB.registerFullLinkTimeOptimizationLastEPCallback(Report);
   PB.registerOptimizerLastEPCallback(Lower);
   PB.registerFullLinkTimeOptimizationLastEPCallback(Lower);
 

@@ -21,6 +21,6 @@ add_library(CarrylaneFrontend MODULE
   TokenHook.cpp
 )
 set_target_properties(CarrylaneFrontend PROPERTIES PREFIX "")
-target_include_directories(CarrylaneFrontend PRIVATE ..)
+target_link_libraries(CarrylaneFrontend PRIVATE CarrylaneCore)
 # Clang's own headers are only sound without strict aliasing under GCC.
 target_compile_options(CarrylaneFrontend PRIVATE -fno-exceptions -fno-strict-aliasing)

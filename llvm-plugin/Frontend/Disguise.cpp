@@ -7,6 +7,7 @@
 #include "Disguise.h"
 #include "Escapes.h"
 #include "MissingCommas.h"
+#include "PTX/Classify.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Lex/LiteralSupport.h"
 #include "clang/Lex/Preprocessor.h"
@@ -22,7 +23,7 @@ using Tokens = MutableArrayRef<Token>;
 /// Where the parts of an extended asm statement are among its tokens.
 struct Outline {
   Tokens Template;
-  SmallVector<Tokens> InputConstraints;
+  SmallVector<Tokens> OutputConstraints, InputConstraints;
   /// The closing parenthesis of each operand that lacks its comma.
   SmallVector<Token *> BeforeMissingComma;
   bool HasOperands = false;
@@ -108,8 +109,8 @@ private:
       if (Value.empty())
         return;
       Result.HasOperands = true;
-      if (AreInputs)
-        Result.InputConstraints.push_back(Constraint);
+      (AreInputs ? Result.InputConstraints : Result.OutputConstraints)
+          .push_back(Constraint);
       if (atOperand())
         Result.BeforeMissingComma.push_back(&Value.back());
       else if (!accept(tok::comma))
@@ -165,14 +166,41 @@ static void disguiseRegisters(const Outline &Asm, Preprocessor &PP) {
     respell(Asm.Template, Text, PP);
 }
 
-void carrylane::disguise(const Token &Asm, SmallVectorImpl<Token> &Toks,
+/// AMDGPU has only "r" of PTX's register classes. The lifter takes an operand's
+/// width from its type, so any class that Clang knows will do for the others.
+static void disguiseRegisterClasses(const Outline &Asm, Preprocessor &PP) {
+  for (Tokens Constraint : llvm::concat<const Tokens>(Asm.OutputConstraints,
+                                                      Asm.InputConstraints)) {
+    std::string Text = decode(Constraint, PP);
+    StringRef Class = StringRef(Text).ltrim("=+&");
+    if (Class.size() != 1 || !StringRef("hlqfd").contains(Class))
+      continue;
+    Text.back() = 'v';
+    respell(Constraint, Text, PP);
+  }
+}
+
+bool carrylane::disguise(const Token &Asm, SmallVectorImpl<Token> &Toks,
                          Preprocessor &PP, MissingCommas &Commas) {
   std::optional<Outline> Parts = Outliner(Toks).run();
   if (!Parts)
-    return;
+    return false;
 
-  // The host side of CUDA only parses device code, and checks none of its asm.
-  if (PP.getTargetInfo().getTriple().isNVPTX()) {
+  const llvm::Triple &Target = PP.getTargetInfo().getTriple();
+  const TargetInfo *Aux = PP.getAuxTargetInfo();
+  // A build for AMD also holds AMD's own asm, which keeps Clang's rules.
+  if (Target.isAMDGCN() || (Aux && Aux->getTriple().isAMDGCN())) {
+    // A constant expression cannot be read yet, and so counts as empty.
+    ptx::AsmLanguage Language = ptx::classify(decode(Parts->Template, PP));
+    if (Language != ptx::AsmLanguage::Other && Target.isAMDGCN())
+      disguiseRegisterClasses(*Parts, PP);
+    if (Language != ptx::AsmLanguage::PTX)
+      return false;
+  }
+
+  // The host side only parses device code, and checks none of its asm.
+  bool IsDevice = Target.isNVPTX() || Target.isAMDGCN();
+  if (IsDevice) {
     disguiseRegisters(*Parts, PP);
     for (Tokens Constraint : Parts->InputConstraints)
       if (decode(Constraint, PP) == "C")
@@ -188,4 +216,5 @@ void carrylane::disguise(const Token &Asm, SmallVectorImpl<Token> &Toks,
     Commas.add(Asm.getLocation(), Tok.getLocation());
   }
   Toks = std::move(Edited);
+  return IsDevice;
 }

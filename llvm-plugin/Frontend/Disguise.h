@@ -34,7 +34,8 @@ constexpr char DisguisedPercent = '\x1a';
 constexpr llvm::StringLiteral DisguisedStringConstraint = "n#C";
 
 /// Edits the tokens that follow \p Asm so that stock Clang accepts them.
-void disguise(const clang::Token &Asm,
+/// Returns whether the statement may need reveal().
+bool disguise(const clang::Token &Asm,
               llvm::SmallVectorImpl<clang::Token> &Toks,
               clang::Preprocessor &PP, MissingCommas &Commas);
 

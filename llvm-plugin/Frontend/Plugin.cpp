@@ -27,16 +27,20 @@
 using namespace clang;
 using namespace carrylane;
 
+static bool takesPTX(const TargetInfo &Target) {
+  return Target.getTriple().isNVPTX() || Target.getTriple().isAMDGCN();
+}
+
 namespace {
 
 class DialectConsumer : public ASTConsumer, public ASTMutationListener {
 public:
   explicit DialectConsumer(CompilerInstance &CI)
-      : CI(CI), IsDevice(CI.getTarget().getTriple().isNVPTX()) {
+      : CI(CI), IsDevice(takesPTX(CI.getTarget())) {
     Preprocessor &PP = CI.getPreprocessor();
-    addAsmTokenEditor(PP, [&PP, Commas = Commas](const Token &Asm,
-                                                 SmallVectorImpl<Token> &Toks) {
-      disguise(Asm, Toks, PP, *Commas);
+    addAsmTokenEditor(PP, [&PP, Commas = Commas, SawPTX = SawPTX](
+                              const Token &Asm, SmallVectorImpl<Token> &Toks) {
+      *SawPTX |= disguise(Asm, Toks, PP, *Commas);
     });
   }
 
@@ -73,7 +77,11 @@ private:
   }
 
   void process(Decl *D) {
-    if (!IsDevice && Commas->empty())
+    // Most HIP code has no PTX, unless a precompiled header brings some.
+    bool MayHoldPTX =
+        IsDevice && (CI.getTarget().getTriple().isNVPTX() || *SawPTX ||
+                     CI.getASTContext().getExternalSource());
+    if (!MayHoldPTX && Commas->empty())
       return;
     for (AsmSite Site : findAsm(D)) {
       Commas->report(Site.Stmt->getAsmLoc(), Site.Function, CI.getASTContext());
@@ -86,6 +94,12 @@ private:
 
   void process(AsmSite Site) {
     AsmStatement Asm(Site, CI.getSema(), Reported);
+    // The warnings are about text that NVPTX prints. The lifter has its own.
+    if (CI.getTarget().getTriple().isAMDGCN()) {
+      if (!isRevealed(Asm))
+        reveal(Asm, CI.getPreprocessor());
+      return;
+    }
     Declared.addDeclarations(Asm.text());
     if (isRevealed(Asm))
       return;
@@ -98,6 +112,7 @@ private:
   bool IsDevice;
   /// Shared with the preprocessor, which can outlive this consumer.
   std::shared_ptr<MissingCommas> Commas = std::make_shared<MissingCommas>();
+  std::shared_ptr<bool> SawPTX = std::make_shared<bool>();
   SmallVector<Decl *> UsedLambdas;
   llvm::DenseSet<std::pair<GCCAsmStmt *, FunctionDecl *>> Done;
   DeclaredRegisters Declared;
@@ -113,8 +128,8 @@ class DialectAction : public PluginASTAction {
     if (!CI.hasPreprocessor())
       return false;
     const TargetInfo *Aux = CI.getAuxTarget();
-    return CI.getTarget().getTriple().isNVPTX() ||
-           (CI.getLangOpts().CUDA && Aux && Aux->getTriple().isNVPTX());
+    return takesPTX(CI.getTarget()) ||
+           (CI.getLangOpts().CUDA && Aux && takesPTX(*Aux));
   }
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &CI,

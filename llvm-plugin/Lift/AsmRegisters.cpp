@@ -1,82 +1,166 @@
-//===- AsmRegisters.cpp - The registers of an asm statement ---------------===//
+//===- AsmRegisters.cpp - The values that asm names -----------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
 #include "Lift/AsmRegisters.h"
-#include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringExtras.h"
+#include "Lift/AMDGPUIntrinsics.h"
+#include "Ops/Marker.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
-#include "llvm/IR/InstrTypes.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/PromoteMemToReg.h"
 
 using namespace llvm;
 using namespace carrylane;
 using ptx::errorAt;
 
+AllocaInst *SharedRegisters::variable(const RegisterKey &Key) {
+  AllocaInst *&Variable = Variables[Key];
+  if (!Variable) {
+    IRBuilder<> Builder(&F.getEntryBlock(), F.getEntryBlock().begin());
+    const auto &[Depth, Name, Width] = Key;
+    Variable = Builder.CreateAlloca(Builder.getIntNTy(Width), nullptr,
+                                    StringRef(Name).ltrim('%'));
+    // An unset register holds some value, but not a different one each time.
+    Builder.CreateStore(Builder.getIntN(Width, 0), Variable);
+  }
+  return Variable;
+}
+
+void SharedRegisters::promote() {
+  if (Variables.empty())
+    return;
+  DominatorTree Dominators(F);
+  PromoteMemToReg(to_vector(make_second_range(Variables)), Dominators);
+  Variables.clear();
+}
+
 static Error operandError(unsigned Number, const Twine &Problem) {
   return createStringError("operand " + Twine(Number) + " " + Problem);
 }
 
-Expected<AsmRegisters> AsmRegisters::bind(CallBase &Call) {
-  AsmRegisters Result;
-  auto *Outputs = dyn_cast<StructType>(Call.getType());
+static Error checkWidth(const ptx::Operand &O, unsigned Has, unsigned Needs,
+                        AsmRegisters::Fit Rule) {
+  if (Has == Needs || (Has > Needs && Rule == AsmRegisters::MayBeWider))
+    return Error::success();
+  auto Describe = [](unsigned Width) {
+    return Width == 1 ? "a predicate" : std::to_string(Width) + " bits";
+  };
+  std::string Name = O.Kind == ptx::OperandKind::AsmOperand
+                         ? "operand " + O.Text.str()
+                         : "'" + O.Text.str() + "'";
+  return errorAt(O.Where, Name + " holds " + Describe(Has) + " instead of " +
+                              Describe(Needs));
+}
+
+static bool isImmediate(const InlineAsm::ConstraintInfo &Constraint) {
+  return Constraint.Codes.size() == 1 &&
+         is_contained({"n", "i"}, StringRef(Constraint.Codes[0]));
+}
+
+/// Both compilers print an immediate as signed, but nvcc prints true as 1.
+static bool printsAsSigned(Value *V) { return !V->getType()->isIntegerTy(1); }
+
+static Expected<Value *> readFloat(IRBuilderBase &Builder,
+                                   const ptx::Operand &O, ptx::DataType Type) {
+  APInt Bits;
+  StringRef Digits = O.Text;
+  if (Digits.consume_front_insensitive(Type.Width == 32 ? "0f" : "0d")) {
+    if (Digits.size() * 4 == Type.Width && !Digits.getAsInteger(16, Bits))
+      Bits = Bits.zextOrTrunc(Type.Width);
+  } else if (double Number = 0; Type.IsFloat && !Digits.getAsDouble(Number)) {
+    Bits = Type.Width == 32 ? APInt::floatToBits(float(Number))
+                            : APInt::doubleToBits(Number);
+  }
+  if (Type.Width < 32 || Bits.getBitWidth() != Type.Width)
+    return errorAt(O.Where, "'" + O.Text + "' does not suit the type");
+  if (O.Negated)
+    Bits.flipBit(Type.Width - 1);
+  return Builder.getInt(Bits);
+}
+
+AsmRegisters::AsmRegisters(IRBuilderBase &Builder, SharedRegisters *Shared)
+    : Builder(Builder), Shared(Shared),
+      Scopes(Shared ? Shared->Scopes : OwnScopes),
+      InheritedDepth(Scopes.depth()) {
+  Scopes.beginStatement();
+}
+
+SmallVector<std::optional<uint64_t>>
+AsmRegisters::immediates(const CallBase &Call) {
+  SmallVector<std::optional<uint64_t>> Result;
   unsigned NextArgument = 0;
   for (const InlineAsm::ConstraintInfo &Constraint :
        cast<InlineAsm>(Call.getCalledOperand())->ParseConstraints()) {
-    ArrayRef<std::string> Codes = Constraint.Codes;
-    if (Constraint.Type == InlineAsm::isClobber) {
-      if (is_contained(Codes, "{memory}"))
-        return createStringError("it clobbers memory");
+    Result.emplace_back();
+    if (!Constraint.hasArg())
       continue;
-    }
-
-    unsigned Number = Result.RegisterOfOperand.size();
-    bool IsOutput = Constraint.Type == InlineAsm::isOutput;
-    StringRef Code = Codes.size() == 1 ? StringRef(Codes[0]) : "";
-    unsigned TiedTo = 0;
-    bool IsTied = !Code.getAsInteger(10, TiedTo);
-    if (Constraint.isIndirect || Constraint.Type == InlineAsm::isLabel ||
-        !(IsTied || Code == "r" || (!IsOutput && (Code == "n" || Code == "i"))))
-      return operandError(Number, "is not an \"r\" register or a constant");
-
-    Value *Input = IsOutput ? nullptr : Call.getArgOperand(NextArgument++);
-    Type *Ty = Input     ? Input->getType()
-               : Outputs ? Outputs->getElementType(Number)
-                         : Call.getType();
-    if (!Ty->isIntegerTy(32))
-      return operandError(Number, "is not a 32-bit integer");
-
-    if (IsTied) {
-      Result.RegisterOfOperand.push_back(TiedTo);
-      Result.OperandRegisters[TiedTo].Content = Input;
-    } else {
-      Result.RegisterOfOperand.push_back(Result.OperandRegisters.size());
-      Result.OperandRegisters.push_back({Input, IsOutput});
-    }
+    auto *C = dyn_cast<ConstantInt>(Call.getArgOperand(NextArgument++));
+    if (C && C->getBitWidth() <= 64 && isImmediate(Constraint))
+      Result.back() = printsAsSigned(C) ? C->getSExtValue() : C->getZExtValue();
   }
   return Result;
 }
 
+Error AsmRegisters::bind(CallBase &Call) {
+  auto *Outputs = dyn_cast<StructType>(Call.getType());
+  unsigned NextArgument = 0;
+  for (const InlineAsm::ConstraintInfo &Constraint :
+       cast<InlineAsm>(Call.getCalledOperand())->ParseConstraints()) {
+    if (Constraint.Type == InlineAsm::isClobber)
+      continue;
+    unsigned Number = RegisterOfOperand.size();
+    bool IsOutput = Constraint.Type == InlineAsm::isOutput;
+    ArrayRef<std::string> Codes = Constraint.Codes;
+    StringRef Code = Codes.size() == 1 ? StringRef(Codes[0]) : "";
+    unsigned TiedTo = 0;
+    bool IsTied = !Code.getAsInteger(10, TiedTo);
+    // In a HIP build, the front end turns the letters that Clang lacks into v.
+    bool IsRegister = Code.size() == 1 && StringRef("hrlqfdv").contains(Code);
+    if (Constraint.isIndirect || Constraint.Type == InlineAsm::isLabel ||
+        !(IsTied || IsRegister || (!IsOutput && isImmediate(Constraint))))
+      return operandError(Number, "is neither a register nor a constant");
+
+    Register R;
+    R.Input = IsOutput ? nullptr : Call.getArgOperand(NextArgument++);
+    Type *Ty = R.Input   ? R.Input->getType()
+               : Outputs ? Outputs->getElementType(Number)
+                         : Call.getType();
+    if (!Ty->isSingleValueType() ||
+        (Ty->isVectorTy() && Ty->isPtrOrPtrVectorTy()))
+      return operandError(Number, "does not fit a register");
+    R.Width = Call.getModule()->getDataLayout().getTypeSizeInBits(Ty);
+    R.OutputType = IsOutput ? Ty : nullptr;
+    R.IsInput = !IsOutput;
+    R.IsImmediate = isImmediate(Constraint) && Ty->isIntegerTy();
+
+    RegisterOfOperand.push_back(IsTied ? TiedTo : OperandRegisters.size());
+    if (IsTied)
+      OperandRegisters[TiedTo].Input = R.Input;
+    else
+      OperandRegisters.push_back(R);
+  }
+  return Error::success();
+}
+
 Error AsmRegisters::endScope(ptx::Location Where) {
-  if (Scopes.empty())
+  if (!Shared && Scopes.depth() == 0)
     return errorAt(Where, "it closes another statement's scope");
-  Scopes.pop_back();
+  Named.erase(Named.lower_bound({Scopes.depth(), "", 0}), Named.end());
+  if (Error E = Scopes.end(Where))
+    return E;
+  InheritedDepth = std::min(InheritedDepth, Scopes.depth());
   return Error::success();
 }
 
 Error AsmRegisters::declare(const ptx::RegisterDecl &Decl) {
-  if (Scopes.empty())
+  if (!Shared && Scopes.depth() == 0)
     return errorAt(Decl.Where, "other statements may use '" + Decl.Name +
                                    "', which is declared outside braces");
-  if (Decl.Type.size() != 1 ||
-      !is_contained({"b32", "u32", "s32"}, Decl.Type[0].Text))
-    return errorAt(Decl.Where, "'" + Decl.Name + "' is not a 32-bit integer");
-  Scope &Innermost = Scopes.back();
-  if (Decl.Count ? Innermost.Families.try_emplace(Decl.Name, *Decl.Count).second
-                 : Innermost.Registers.try_emplace(Decl.Name).second)
-    return Error::success();
-  return errorAt(Decl.Where, "'" + Decl.Name + "' is declared twice");
+  return Scopes.declare(Decl);
 }
 
 Expected<AsmRegisters::Register *> AsmRegisters::find(const ptx::Operand &O) {
@@ -88,46 +172,123 @@ Expected<AsmRegisters::Register *> AsmRegisters::find(const ptx::Operand &O) {
   if (O.Kind != ptx::OperandKind::Name)
     return errorAt(O.Where, "expected a register");
 
-  StringRef Stem = O.Text.rtrim("0123456789");
-  StringRef Digits = O.Text.drop_front(Stem.size());
-  uint64_t Index = 0;
-  bool IsNumbered = !Digits.getAsInteger(10, Index) && Digits == utostr(Index);
-  for (Scope &S : reverse(Scopes))
-    if (S.Registers.contains(O.Text) ||
-        (IsNumbered && Index < S.Families.lookup(Stem)))
-      return &S.Registers[O.Text];
-  return errorAt(O.Where, "'" + O.Text + "' is not declared in this statement");
+  std::optional<ptx::Scopes::Register> Declared = Scopes.lookup(O.Text);
+  if (!Declared)
+    return errorAt(O.Where,
+                   "'" + O.Text +
+                       (!Shared ? "' is not declared in this statement"
+                        : isSpecialRegister(O.Text)
+                            ? "' cannot be written"
+                            : "' is neither declared here nor a special "
+                              "register that AMD GPUs have"));
+  RegisterKey Key{Declared->Depth, O.Text, Declared->Width};
+  Register &R = Named[Key];
+  R.Width = Declared->Width;
+  if (Shared && Declared->Depth <= InheritedDepth)
+    R.Variable = Shared->variable(Key);
+  return &R;
 }
 
-Expected<Value *> AsmRegisters::read(const ptx::Operand &O) {
-  Expected<Register *> Source = find(O);
-  if (!Source)
-    return Source.takeError();
-  if (!(*Source)->Content)
-    return errorAt(O.Where, "it reads a register that it has not set");
-  return (*Source)->Content;
+Value *AsmRegisters::content(Register &R) {
+  Type *Ty = Builder.getIntNTy(R.Width);
+  if (!R.Content && R.Variable)
+    R.Content = Builder.CreateLoad(Ty, R.Variable);
+  if (!R.Content && R.Input) {
+    Value *&Frozen = FrozenInputs[R.Input];
+    if (!Frozen)
+      Frozen = makeWellDefined(Builder, R.Input);
+    // Clang gives a tied input the size of its output, though not the type.
+    R.Content = Builder.CreateZExtOrTrunc(
+        Builder.CreateBitOrPointerCast(
+            Frozen, Frozen->getType()->isIntegerTy() ? Frozen->getType() : Ty),
+        Ty);
+  }
+  return R.Content;
 }
 
-Error AsmRegisters::write(const ptx::Operand &O, Value *V) {
-  Expected<Register *> Target = find(O);
-  if (!Target)
-    return Target.takeError();
-  if (!(*Target)->Writable)
+/// Gives a register its own width. What has no such thing gets \p Width.
+Expected<Value *> AsmRegisters::readAsItIs(const ptx::Operand &O,
+                                           unsigned Width) {
+  Type *Ty = Builder.getIntNTy(Width);
+  auto Adapt = [&](Value *V, bool IsSigned) {
+    return Width == 1 ? Builder.CreateIsNotNull(V)
+                      : Builder.CreateIntCast(V, Ty, IsSigned);
+  };
+  if (O.Kind == ptx::OperandKind::Integer)
+    return Adapt(Builder.getInt64(O.Value), /*IsSigned=*/true);
+  if (Shared && O.Kind == ptx::OperandKind::Name && isSpecialRegister(O.Text) &&
+      !Scopes.lookup(O.Text)) {
+    Expected<Value *> Special = emitSpecialRegister(Builder, O);
+    // Old code reads the grid's registers with 16 bits.
+    if (Special && (Width == 16 || isa<Constant>(*Special)))
+      return Adapt(*Special, /*IsSigned=*/false);
+    return Special;
+  }
+
+  Register *R = nullptr;
+  if (Error E = find(O).moveInto(R))
+    return E;
+  if (!O.Selector.empty())
+    return errorAt(O.Where, "'" + O.Text + "' has no parts");
+  if (!content(*R)) {
+    if (!Shared)
+      return errorAt(O.Where, "it reads a register that it has not set");
+    R->Content = Builder.getIntN(R->Width, 0);
+  }
+  return R->IsImmediate ? Adapt(R->Content, printsAsSigned(R->Content))
+                        : R->Content;
+}
+
+Expected<Value *> AsmRegisters::read(const ptx::Operand &O, ptx::DataType Type,
+                                     Fit Rule) {
+  if (O.Kind == ptx::OperandKind::Float)
+    return readFloat(Builder, O, Type);
+  Value *V = nullptr;
+  if (Error E = readAsItIs(O, Type.Width).moveInto(V))
+    return E;
+  if (Error E =
+          checkWidth(O, V->getType()->getIntegerBitWidth(), Type.Width, Rule))
+    return E;
+  V = Builder.CreateTrunc(V, Builder.getIntNTy(Type.Width));
+  return O.Negated && Type.Width == 1 ? Builder.CreateNot(V) : V;
+}
+
+Error AsmRegisters::write(const ptx::Operand &O, Value *V, Value *Guard,
+                          Fit Rule, bool IsSigned) {
+  if (O.Kind == ptx::OperandKind::Sink)
+    return Error::success();
+  Register *R = nullptr;
+  if (Error E = find(O).moveInto(R))
+    return E;
+  // What that does to the variable is undefined, but code does use an input as
+  // scratch space.
+  if (R->IsImmediate || (R->IsInput && !Shared))
     return errorAt(O.Where, "it writes to an input");
-  (*Target)->Content = V;
+  if (Error E =
+          checkWidth(O, R->Width, V->getType()->getIntegerBitWidth(), Rule))
+    return E;
+  V = Builder.CreateIntCast(V, Builder.getIntNTy(R->Width), IsSigned);
+  Value *Old = Guard ? content(*R) : nullptr;
+  R->Content = Old ? Builder.CreateSelect(Guard, V, Old) : V;
+  R->IsWritten = true;
   return Error::success();
 }
 
-Expected<SmallVector<Value *, 2>> AsmRegisters::results() const {
-  if (!Scopes.empty())
+Expected<SmallVector<Value *, 2>> AsmRegisters::finish() {
+  if (!Shared && Scopes.depth() != 0)
     return createStringError("it leaves a scope open");
   SmallVector<Value *, 2> Results;
-  for (const Register &R : OperandRegisters) {
-    if (!R.Writable)
+  for (Register &R : OperandRegisters) {
+    if (R.IsInput)
       break;
-    if (!R.Content)
+    if (!content(R) && !Shared)
       return operandError(Results.size(), "is never written");
-    Results.push_back(R.Content);
+    Results.push_back(
+        R.Content ? Builder.CreateBitOrPointerCast(R.Content, R.OutputType)
+                  : Constant::getNullValue(R.OutputType));
   }
+  for (auto &[Key, R] : Named)
+    if (R.IsWritten)
+      Builder.CreateStore(R.Content, Shared->variable(Key));
   return Results;
 }

@@ -1,4 +1,4 @@
-//===- AsmRegisters.h - The registers of an asm statement -------*- C++ -*-===//
+//===- AsmRegisters.h - The values that asm names ---------------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -7,53 +7,104 @@
 #ifndef CARRYLANE_LIFT_ASMREGISTERS_H
 #define CARRYLANE_LIFT_ASMREGISTERS_H
 
-#include "PTX/Syntax.h"
-#include "llvm/ADT/StringMap.h"
+#include "PTX/Integer.h"
+#include "PTX/Scopes.h"
+#include "llvm/ADT/DenseMap.h"
+#include <map>
 
 namespace llvm {
+class AllocaInst;
 class CallBase;
+class Function;
+class IRBuilderBase;
+class Type;
 class Value;
 } // namespace llvm
 
 namespace carrylane {
 
-/// Follows the values in one asm statement's operands and `.reg` names, all 32
-/// bits wide, and refuses any use whose meaning the statement does not settle.
+/// Registers are told apart by depth, not by declaration, so that two branches
+/// can each open what is one scope once they join. Then come name and width.
+using RegisterKey = std::tuple<unsigned, std::string, unsigned>;
+
+/// The registers that pass between a function's asm statements, as variables.
+struct SharedRegisters {
+  explicit SharedRegisters(llvm::Function &F) : F(F) {}
+
+  llvm::AllocaInst *variable(const RegisterKey &Key);
+  /// Puts the variables into SSA form.
+  void promote();
+
+  llvm::Function &F;
+  ptx::Scopes Scopes;
+  std::map<RegisterKey, llvm::AllocaInst *> Variables;
+};
+
+/// Follows the values in one asm statement's operands and `.reg` names, as
+/// integers. Without shared registers, it refuses any use whose meaning the
+/// statement does not settle.
 class AsmRegisters {
 public:
-  /// Gives each operand of \p Call its value on entry.
-  static llvm::Expected<AsmRegisters> bind(llvm::CallBase &Call);
+  AsmRegisters(llvm::IRBuilderBase &Builder, SharedRegisters *Shared);
 
-  void beginScope() { Scopes.emplace_back(); }
+  /// The constant that each operand of \p Call prints as, if any.
+  static llvm::SmallVector<std::optional<uint64_t>>
+  immediates(const llvm::CallBase &Call);
+
+  /// Gives each operand of \p Call its value on entry.
+  llvm::Error bind(llvm::CallBase &Call);
+
+  void beginScope() { Scopes.begin(); }
   llvm::Error endScope(ptx::Location Where);
   llvm::Error declare(const ptx::RegisterDecl &Decl);
 
   /// Checks that \p O names a register, which need not be set.
   llvm::Error mention(const ptx::Operand &O) { return find(O).takeError(); }
-  llvm::Expected<llvm::Value *> read(const ptx::Operand &O);
-  llvm::Error write(const ptx::Operand &O, llvm::Value *V);
 
-  /// The outputs' values at the statement's end.
-  llvm::Expected<llvm::SmallVector<llvm::Value *, 2>> results() const;
+  /// Only cvt's registers may be wider than its types.
+  enum Fit { Exact, MayBeWider };
+  /// Also reads constants and special registers.
+  llvm::Expected<llvm::Value *> read(const ptx::Operand &O, ptx::DataType Type,
+                                     Fit Rule = Exact);
+  /// Keeps the old value where \p Guard, if given, is false.
+  llvm::Error write(const ptx::Operand &O, llvm::Value *V, llvm::Value *Guard,
+                    Fit Rule = Exact, bool IsSigned = false);
+
+  /// Saves what later statements can see, and returns the outputs' values.
+  llvm::Expected<llvm::SmallVector<llvm::Value *, 2>> finish();
 
 private:
   struct Register {
+    unsigned Width = 0;
+    /// The asm operand's value, until it is first read.
+    llvm::Value *Input = nullptr;
     llvm::Value *Content = nullptr;
-    bool Writable = true;
-  };
-  struct Scope {
-    llvm::StringMap<Register> Registers;
-    /// The counts of names such as `t<4>`, whose registers are made on use.
-    llvm::StringMap<uint64_t> Families;
+    llvm::Type *OutputType = nullptr;
+    llvm::AllocaInst *Variable = nullptr;
+    bool IsInput = false;
+    bool IsImmediate = false;
+    bool IsWritten = false;
   };
 
   llvm::Expected<Register *> find(const ptx::Operand &O);
+  /// Null if nothing has set it.
+  llvm::Value *content(Register &R);
+  llvm::Expected<llvm::Value *> readAsItIs(const ptx::Operand &O,
+                                           unsigned Width);
+
+  llvm::IRBuilderBase &Builder;
+  SharedRegisters *Shared;
+  ptx::Scopes OwnScopes;
+  ptx::Scopes &Scopes;
+  /// Scopes deeper than this were opened by the statement itself.
+  unsigned InheritedDepth;
 
   /// In the template's numbering. A tied input shares its output's register.
   llvm::SmallVector<unsigned, 4> RegisterOfOperand;
   /// The outputs come first.
   llvm::SmallVector<Register, 4> OperandRegisters;
-  llvm::SmallVector<Scope, 1> Scopes;
+  std::map<RegisterKey, Register> Named;
+  llvm::SmallDenseMap<llvm::Value *, llvm::Value *> FrozenInputs;
 };
 
 } // namespace carrylane

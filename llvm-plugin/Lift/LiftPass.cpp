@@ -7,6 +7,7 @@
 #include "Lift/LiftPass.h"
 #include "Lift/Helpers.h"
 #include "Lift/InlineAsm.h"
+#include "Lift/PTXOnAMDGPU.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Module.h"
@@ -18,10 +19,13 @@ using namespace carrylane;
 PreservedAnalyses LiftPass::run(Module &M, ModuleAnalysisManager &) {
   bool IsPTX = Triple(M.getTargetTriple()).isNVPTX();
   bool Changed = false;
-  for (Function &F : M)
-    for (Instruction &I : make_early_inc_range(instructions(F)))
-      if (auto *Call = dyn_cast<CallBase>(&I); Call && Call->isInlineAsm())
-        Changed |= liftInlineAsm(*Call, IsPTX);
+  if (Triple(M.getTargetTriple()).isAMDGCN())
+    Changed = liftAllPTX(M);
+  else
+    for (Function &F : M)
+      for (Instruction &I : make_early_inc_range(instructions(F)))
+        if (auto *Call = dyn_cast<CallBase>(&I); Call && Call->isInlineAsm())
+          Changed |= liftInlineAsm(*Call, IsPTX);
   // Ordinary host code is best left to the vectoriser, which a marker stops.
   if (IsPTX || Changed)
     Changed |= liftHelpers(M);

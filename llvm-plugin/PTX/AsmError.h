@@ -35,6 +35,8 @@ public:
   std::error_code convertToErrorCode() const override {
     return llvm::inconvertibleErrorCode();
   }
+  Location where() const { return Where; }
+  llvm::StringRef reason() const { return Reason; }
 
 private:
   Location Where;

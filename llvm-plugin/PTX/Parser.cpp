@@ -8,9 +8,12 @@
 #include "PTX/Lexer.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 using namespace carrylane::ptx;
+
+static constexpr unsigned MaxExpressionDepth = 256;
 
 static bool isFloatLiteral(StringRef Text) {
   return Text.starts_with_insensitive("0f") ||
@@ -26,10 +29,43 @@ static Error parseInteger(const Token &Number, uint64_t &Value) {
   return Error::success();
 }
 
+/// How tightly a binary operator binds, or 0. A shift is named by its first
+/// character.
+static unsigned precedence(const Token &Operator) {
+  if (Operator.Kind != TokenKind::Punctuation)
+    return 0;
+  static constexpr StringLiteral Levels[] = {"|", "^", "&", "<>", "+-", "*/"};
+  for (auto [Level, Operators] : enumerate(Levels))
+    if (Operators.contains(Operator.Text))
+      return Level + 1;
+  return 0;
+}
+
+static Error applyOperator(const Token &Operator, uint64_t &Left,
+                           uint64_t Right) {
+  char Kind = Operator.Text.front();
+  // The sign of a term is not tracked, so what depends on it is refused.
+  if (((Kind == '/' || Kind == '>') && int64_t(Left | Right) < 0) ||
+      (Kind == '/' && Right == 0) ||
+      ((Kind == '<' || Kind == '>') && Right >= 64))
+    return errorAt(Operator.Where, "constant out of range for its operator");
+  Left = Kind == '|'   ? Left | Right
+         : Kind == '^' ? Left ^ Right
+         : Kind == '&' ? Left & Right
+         : Kind == '<' ? Left << Right
+         : Kind == '>' ? Left >> Right
+         : Kind == '+' ? Left + Right
+         : Kind == '-' ? Left - Right
+         : Kind == '*' ? Left * Right
+                       : Left / Right;
+  return Error::success();
+}
+
 namespace {
 class Parser {
 public:
-  explicit Parser(ArrayRef<Token> Tokens) : Tokens(Tokens) {}
+  Parser(ArrayRef<Token> Tokens, ArrayRef<std::optional<uint64_t>> Immediates)
+      : Tokens(Tokens), Immediates(Immediates) {}
 
   Expected<std::vector<Statement>> parseTemplate();
 
@@ -39,16 +75,25 @@ private:
   bool consume(char Punctuation);
   Error expected(const Twine &What) const;
   Error expect(char Punctuation);
+  void skipPastSemicolon();
 
   Error parseStatement();
   Error parseDeclaration(const Token &Directive);
   Error parseInstruction(Instruction &Result);
+  Error parseOperands(Instruction &Result);
   Error parseOperand(Operand &Result);
   Error parseElements(Operand &Result, char Separator, char Closer);
   Error parseScalar(Operand &Result);
   void parseModifiers(SmallVectorImpl<Modifier> &Result);
 
+  std::optional<uint64_t> immediate(const Token &T) const;
+  bool atExpression() const;
+  Error parseTerm(uint64_t &Value);
+  Error parseExpression(uint64_t &Value, unsigned Floor = 0);
+
   ArrayRef<Token> Tokens;
+  ArrayRef<std::optional<uint64_t>> Immediates;
+  unsigned ExpressionDepth = 0;
   std::vector<Statement> Statements;
 };
 } // namespace
@@ -76,6 +121,74 @@ Error Parser::expect(char Punctuation) {
   return expected("'" + Twine(Punctuation) + "'");
 }
 
+void Parser::skipPastSemicolon() {
+  while (peek().Kind != TokenKind::End && !consume(';'))
+    Tokens = Tokens.drop_front();
+}
+
+std::optional<uint64_t> Parser::immediate(const Token &T) const {
+  size_t Number = 0;
+  if (T.Kind != TokenKind::AsmOperand || T.Text.getAsInteger(10, Number) ||
+      Number >= Immediates.size())
+    return std::nullopt;
+  return Immediates[Number];
+}
+
+/// An immediate on its own stays an asm operand.
+bool Parser::atExpression() const {
+  if (immediate(peek()))
+    return precedence(Tokens[1]);
+  const Token &T = Tokens[peek().Text == "-" || peek().Text == "!"];
+  if (T.Kind == TokenKind::Number)
+    return !isFloatLiteral(T.Text);
+  return immediate(T) || is_contained({"(", "~", "+", "-", "!"}, T.Text);
+}
+
+Error Parser::parseTerm(uint64_t &Value) {
+  SaveAndRestore Nested(ExpressionDepth, ExpressionDepth + 1);
+  if (ExpressionDepth > MaxExpressionDepth)
+    return errorAt(peek().Where, "expression is nested too deeply");
+  if (const Token *Number = consume(TokenKind::Number))
+    return parseInteger(*Number, Value);
+  if (std::optional<uint64_t> Known = immediate(peek())) {
+    consume(TokenKind::AsmOperand);
+    Value = *Known;
+    return Error::success();
+  }
+  if (consume('(')) {
+    if (Error E = parseExpression(Value))
+      return E;
+    return expect(')');
+  }
+  for (char Sign : {'+', '-', '~', '!'})
+    if (consume(Sign)) {
+      Error E = parseTerm(Value);
+      Value = Sign == '-'   ? -Value
+              : Sign == '~' ? ~Value
+              : Sign == '!' ? !Value
+                            : Value;
+      return E;
+    }
+  return expected("a constant");
+}
+
+Error Parser::parseExpression(uint64_t &Value, unsigned Floor) {
+  if (Error E = parseTerm(Value))
+    return E;
+  while (precedence(peek()) > Floor) {
+    const Token &Operator = *consume(TokenKind::Punctuation);
+    if (Operator.Text == "<" || Operator.Text == ">")
+      if (Error E = expect(Operator.Text.front()))
+        return E;
+    uint64_t Right = 0;
+    if (Error E = parseExpression(Right, precedence(Operator)))
+      return E;
+    if (Error E = applyOperator(Operator, Value, Right))
+      return E;
+  }
+  return Error::success();
+}
+
 void Parser::parseModifiers(SmallVectorImpl<Modifier> &Result) {
   while (const Token *Word = consume(TokenKind::DotWord))
     Result.push_back({Word->Text, Word->Where});
@@ -83,22 +196,15 @@ void Parser::parseModifiers(SmallVectorImpl<Modifier> &Result) {
 
 Error Parser::parseScalar(Operand &Result) {
   Result.Where = peek().Where;
-  bool Minus = consume('-');
-  Result.Negated = Minus || consume('!');
+  if (atExpression()) {
+    Result.Kind = OperandKind::Integer;
+    return parseExpression(Result.Value);
+  }
+  Result.Negated = consume('-') || consume('!');
   Result.Text = peek().Text;
 
-  if (const Token *Number = consume(TokenKind::Number)) {
-    if (isFloatLiteral(Number->Text)) {
-      Result.Kind = OperandKind::Float;
-      return Error::success();
-    }
-    Result.Kind = OperandKind::Integer;
-    if (Error E = parseInteger(*Number, Result.Value))
-      return E;
-    if (Minus) {
-      Result.Value = -Result.Value;
-      Result.Negated = false;
-    }
+  if (consume(TokenKind::Number)) {
+    Result.Kind = OperandKind::Float;
     return Error::success();
   }
 
@@ -159,6 +265,16 @@ Error Parser::parseInstruction(Instruction &Result) {
     return expected("an instruction");
   Result.Opcode = Opcode->Text;
   parseModifiers(Result.Modifiers);
+  handleAllErrors(parseOperands(Result), [&](const AsmError &E) {
+    Result.Malformed.emplace(E.where(),
+                             E.reason() + " in '" + Result.mnemonic() + "'");
+    Result.Operands.clear();
+    skipPastSemicolon();
+  });
+  return Error::success();
+}
+
+Error Parser::parseOperands(Instruction &Result) {
   if (consume(';'))
     return Error::success();
   do {
@@ -169,6 +285,11 @@ Error Parser::parseInstruction(Instruction &Result) {
 }
 
 Error Parser::parseDeclaration(const Token &Directive) {
+  // A pragma is only a hint to ptxas.
+  if (Directive.Text == "pragma") {
+    skipPastSemicolon();
+    return Error::success();
+  }
   if (Directive.Text != "reg")
     return errorAt(Directive.Where,
                    "unsupported directive '." + Directive.Text + "'");
@@ -182,10 +303,7 @@ Error Parser::parseDeclaration(const Token &Directive) {
       return expected("a register name");
     RegisterDecl Decl{Name->Where, Type, Name->Text, std::nullopt};
     if (consume('<')) {
-      const Token *Count = consume(TokenKind::Number);
-      if (!Count)
-        return expected("a register count");
-      if (Error E = parseInteger(*Count, Decl.Count.emplace()))
+      if (Error E = parseTerm(Decl.Count.emplace()))
         return E;
       if (Error E = expect('>'))
         return E;
@@ -206,7 +324,7 @@ Error Parser::parseStatement() {
   } else if (First.Kind == TokenKind::Name && Tokens[1].Text == ":") {
     Tokens = Tokens.drop_front(2);
     Statements.emplace_back(Label{First.Where, First.Text});
-  } else {
+  } else if (!consume(';')) {
     return parseInstruction(
         std::get<Instruction>(Statements.emplace_back(Instruction())));
   }
@@ -220,9 +338,11 @@ Expected<std::vector<Statement>> Parser::parseTemplate() {
   return std::move(Statements);
 }
 
-Expected<std::vector<Statement>> carrylane::ptx::parse(StringRef Template) {
+Expected<std::vector<Statement>>
+carrylane::ptx::parse(StringRef Template,
+                      ArrayRef<std::optional<uint64_t>> Immediates) {
   Expected<std::vector<Token>> Tokens = tokenize(Template);
   if (!Tokens)
     return Tokens.takeError();
-  return Parser(*Tokens).parseTemplate();
+  return Parser(*Tokens, Immediates).parseTemplate();
 }

@@ -8,6 +8,7 @@
 #define CARRYLANE_PTX_PARSER_H
 
 #include "PTX/Syntax.h"
+#include "llvm/ADT/ArrayRef.h"
 
 namespace carrylane::ptx {
 
@@ -17,15 +18,22 @@ namespace carrylane::ptx {
 /// \verbatim
 ///   template    ::= statement*
 ///   statement   ::= '{' | '}' | name ':' | declaration | instruction
+///                 | '.pragma' ... ';' | ';'
 ///   declaration ::= '.reg' dotword+ register (',' register)* ';'
 ///   register    ::= name ('<' integer '>')?
 ///   instruction ::= ('@' scalar)? name dotword* (operand (',' operand)*)? ';'
 ///   operand     ::= scalar ('|' scalar)?
 ///                 | '{' scalar (',' scalar)* '}'
 ///                 | '[' scalar ('+' scalar)* ']'
-///   scalar      ::= ('!' | '-')? (number | (name | asm-operand) dotword?)
+///   scalar      ::= ('!' | '-')? (float | (name | asm-operand) dotword?)
+///                 | expression
 /// \endverbatim
-llvm::Expected<std::vector<Statement>> parse(llvm::StringRef Template);
+///
+/// An expression has C's arithmetic and bitwise operators. Its terms are
+/// integers, and asm operands that have a value in \p Immediates.
+llvm::Expected<std::vector<Statement>>
+parse(llvm::StringRef Template,
+      llvm::ArrayRef<std::optional<uint64_t>> Immediates = {});
 
 } // namespace carrylane::ptx
 

@@ -54,6 +54,14 @@ struct Instruction {
   llvm::StringRef Opcode;
   llvm::SmallVector<Modifier, 4> Modifiers;
   std::vector<Operand> Operands;
+  /// Why the operands could not be read. It matters only once the opcode is
+  /// known, since some others have a syntax of their own.
+  std::optional<AsmError> Malformed;
+
+  llvm::Error checkSyntax() const {
+    return Malformed ? llvm::make_error<AsmError>(*Malformed)
+                     : llvm::Error::success();
+  }
 
   /// The opcode with its modifiers: "vset4.u32.u32.gt".
   std::string mnemonic() const {

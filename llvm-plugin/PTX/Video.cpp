@@ -110,6 +110,8 @@ static Error decodeSelector(const Operand &O, unsigned LaneCount,
 }
 
 static Error checkOperands(const Instruction &I) {
+  if (Error E = I.checkSyntax())
+    return E;
   if (I.Operands.size() != 4)
     return errorAt(I.Where, I.Opcode + " needs 4 operands");
   for (const Operand &O : I.Operands)

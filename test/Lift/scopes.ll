@@ -18,3 +18,15 @@ define i32 @many_registers(i32 noundef %a) {
   %r = call i32 asm "{ .reg .b32 t<4000000000>; vadd2.u32.u32.u32 t3999999999, $1, $1, $1; mov.b32 $0, t3999999999; }", "=r,r"(i32 %a)
   ret i32 %r
 }
+
+; Plain integer instructions beside a video instruction are lifted with it.
+define i32 @with_integer_instructions(i32 noundef %a, i32 noundef %b) {
+; CHECK-LABEL: @with_integer_instructions(
+; CHECK-NEXT:   %1 = icmp slt i32 %a, 0
+; CHECK-NEXT:   %2 = xor i32 %a, -1
+; CHECK-NEXT:   %3 = call i32 @carrylane.vadd4(i32 %2, i32 %b)
+; CHECK-NEXT:   %4 = select i1 %1, i32 %3, i32 %2
+; CHECK-NEXT:   ret i32 %4
+  %r = call i32 asm "{ .reg .pred p; setp.lt.s32 p, $1, 0; not.b32 $0, $1; @p vadd4.u32.u32.u32 $0, $0, $2, $0; }", "=&r,r,r"(i32 %a, i32 %b)
+  ret i32 %r
+}

@@ -1,0 +1,327 @@
+//===- CarryFlag.cpp - PTX's carry flag as a value ------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Lift/CarryFlag.h"
+#include "Lift/Refusal.h"
+#include "PTX/Syntax.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/PromoteMemToReg.h"
+
+using namespace llvm;
+using namespace carrylane;
+
+namespace {
+/// What an instruction, a call or a stretch of code may do with the flag.
+struct Effect {
+  bool Reads = false;
+  bool Writes = false;
+  /// The flag that it was given can come out at its end.
+  bool Keeps = false;
+};
+
+struct FunctionState {
+  AllocaInst *Variable = nullptr;
+  Effect Whole;
+  /// A caller may read the flag that this function leaves.
+  bool IsReadAfter = false;
+  /// The version that takes and returns the flag.
+  Function *Threaded = nullptr;
+};
+} // namespace
+
+class CarryFlag::Flow {
+public:
+  AllocaInst *variable(Function &F);
+  void connect(ArrayRef<Function *> Functions);
+
+  /// For the loads of real readers, the error if nothing has set the flag.
+  DenseMap<Instruction *, Refusal> IfUnset;
+
+private:
+  FunctionState *calleeState(Instruction &I);
+  Effect effectOf(Instruction &I, const FunctionState &Parent);
+  Effect effectFrom(Instruction &Start);
+  bool update(Function &F, FunctionState &S);
+  const Refusal *certainRead(Instruction &I, SmallPtrSetImpl<Value *> &Seen);
+  const Refusal *certainRead(Function &F, SmallPtrSetImpl<Value *> &Seen);
+  void refuseUnsetReads(Function &Kernel);
+  void threadCall(CallInst &Call, Function &Callee);
+  void moveBody(Function &F, FunctionState &S);
+
+  MapVector<Function *, FunctionState> States;
+};
+
+AllocaInst *CarryFlag::Flow::variable(Function &F) {
+  AllocaInst *&Variable = States[&F].Variable;
+  if (!Variable) {
+    IRBuilder<> Builder(&F.getEntryBlock(), F.getEntryBlock().begin());
+    Variable = Builder.CreateAlloca(Builder.getInt1Ty(), nullptr, "carry");
+  }
+  return Variable;
+}
+
+FunctionState *CarryFlag::Flow::calleeState(Instruction &I) {
+  auto *Call = dyn_cast<CallInst>(&I);
+  auto *Found = Call ? States.find(Call->getCalledFunction()) : States.end();
+  return Found == States.end() ? nullptr : &Found->second;
+}
+
+Effect CarryFlag::Flow::effectOf(Instruction &I, const FunctionState &Parent) {
+  if (FunctionState *Callee = calleeState(I))
+    return Callee->Whole;
+  bool IsAccess =
+      Parent.Variable && getLoadStorePointerOperand(&I) == Parent.Variable;
+  bool IsStore = IsAccess && isa<StoreInst>(I);
+  return {IsAccess && !IsStore, IsStore, !IsStore};
+}
+
+/// Follows the flag from just before \p Start until it is replaced.
+Effect CarryFlag::Flow::effectFrom(Instruction &Start) {
+  const FunctionState &Parent = States[Start.getFunction()];
+  Effect Total;
+  SmallSetVector<Instruction *, 8> Starts;
+  Starts.insert(&Start);
+  for (size_t Next = 0; Next != Starts.size(); ++Next)
+    for (Instruction *I = Starts[Next]; I; I = I->getNextNode()) {
+      Effect Step = effectOf(*I, Parent);
+      Total.Reads |= Step.Reads;
+      Total.Writes |= Step.Writes;
+      if (!Step.Keeps)
+        break;
+      Total.Keeps |= isa<ReturnInst>(I);
+      if (I->isTerminator())
+        for (BasicBlock *Successor : successors(I))
+          Starts.insert(&Successor->front());
+    }
+  return Total;
+}
+
+/// One step towards the fixed point. Returns whether anything grew.
+bool CarryFlag::Flow::update(Function &F, FunctionState &S) {
+  bool Grew = false;
+  auto Raise = [&](bool &Fact, bool Holds) {
+    Grew |= Holds && !std::exchange(Fact, true);
+  };
+  Effect Whole = effectFrom(F.getEntryBlock().front());
+  Raise(S.Whole.Reads, Whole.Reads);
+  Raise(S.Whole.Writes, Whole.Writes);
+  Raise(S.Whole.Keeps, Whole.Keeps);
+  for (Instruction &I : instructions(F))
+    if (FunctionState *Callee = calleeState(I);
+        Callee && Callee->Whole.Writes && !Callee->IsReadAfter) {
+      Effect After = effectFrom(*I.getNextNode());
+      Raise(Callee->IsReadAfter, After.Reads || (After.Keeps && S.IsReadAfter));
+    }
+  return Grew;
+}
+
+/// The read, if any, that gets the flag as it is before \p I whenever \p I
+/// runs.
+const Refusal *CarryFlag::Flow::certainRead(Instruction &I,
+                                            SmallPtrSetImpl<Value *> &Seen) {
+  if (FunctionState *Callee = calleeState(I); Callee && Callee->Whole.Reads)
+    return certainRead(*cast<CallInst>(I).getCalledFunction(), Seen);
+  auto Found = IfUnset.find(&I);
+  return Found == IfUnset.end() ? nullptr : &Found->second;
+}
+
+const Refusal *CarryFlag::Flow::certainRead(Function &F,
+                                            SmallPtrSetImpl<Value *> &Seen) {
+  for (BasicBlock *BB = &F.getEntryBlock(); BB && Seen.insert(BB).second;
+       BB = BB->getUniqueSuccessor())
+    for (Instruction &I : *BB) {
+      if (const Refusal *Read = certainRead(I, Seen))
+        return Read;
+      if (effectOf(I, States[&F]).Writes)
+        return nullptr;
+    }
+  return nullptr;
+}
+
+void CarryFlag::Flow::refuseUnsetReads(Function &Kernel) {
+  auto Writes = [&](Instruction &I) {
+    return effectOf(I, States[&Kernel]).Writes;
+  };
+  SetVector<BasicBlock *> AfterWrite;
+  for (BasicBlock &BB : Kernel)
+    if (any_of(BB, Writes))
+      AfterWrite.insert(succ_begin(&BB), succ_end(&BB));
+  for (size_t Next = 0; Next != AfterWrite.size(); ++Next)
+    for (BasicBlock *Successor : successors(AfterWrite[Next]))
+      AfterWrite.insert(Successor);
+
+  for (BasicBlock &BB : Kernel) {
+    if (AfterWrite.contains(&BB))
+      continue;
+    for (Instruction &I : BB) {
+      SmallPtrSet<Value *, 8> Seen;
+      if (const Refusal *Read = certainRead(I, Seen))
+        Read->insertBefore(I);
+      if (Writes(I))
+        break;
+    }
+  }
+}
+
+/// Drops the attributes that speak of the old result.
+static AttributeList withCarry(AttributeList Attributes, Function &F) {
+  LLVMContext &Context = F.getContext();
+  for (unsigned Index = 0; Index != F.arg_size(); ++Index)
+    for (Attribute::AttrKind Kind : {Attribute::StructRet, Attribute::Returned})
+      Attributes = Attributes.removeParamAttribute(Context, Index, Kind);
+  return Attributes.removeAttributesAtIndex(Context,
+                                            AttributeList::ReturnIndex);
+}
+
+/// It returns {flag} or {flag, result}.
+static Function *declareThreaded(Function &F) {
+  Type *Bit = Type::getInt1Ty(F.getContext());
+  SmallVector<Type *> Results{Bit}, Parameters(F.getFunctionType()->params());
+  if (!F.getReturnType()->isVoidTy())
+    Results.push_back(F.getReturnType());
+  Parameters.push_back(Bit);
+  Function *Threaded = Function::Create(
+      FunctionType::get(StructType::get(F.getContext(), Results), Parameters,
+                        F.isVarArg()),
+      F.getLinkage(), F.getAddressSpace(), F.getName() + ".carry",
+      F.getParent());
+  Threaded->copyAttributesFrom(&F);
+  Threaded->setLinkage(GlobalValue::InternalLinkage);
+  Threaded->setAttributes(withCarry(F.getAttributes(), F));
+  return Threaded;
+}
+
+void CarryFlag::Flow::threadCall(CallInst &Call, Function &Callee) {
+  AllocaInst *Variable = variable(*Call.getFunction());
+  IRBuilder<> Builder(&Call);
+  SmallVector<Value *> Arguments(Call.args());
+  Arguments.insert(Arguments.begin() + Callee.arg_size(),
+                   Builder.CreateLoad(Builder.getInt1Ty(), Variable));
+  SmallVector<OperandBundleDef> Bundles;
+  Call.getOperandBundlesAsDefs(Bundles);
+  CallInst *New =
+      Builder.CreateCall(States[&Callee].Threaded, Arguments, Bundles);
+  New->setCallingConv(Call.getCallingConv());
+  New->setAttributes(withCarry(Call.getAttributes(), Callee));
+  Builder.CreateStore(Builder.CreateExtractValue(New, 0), Variable);
+  if (!Call.use_empty())
+    Call.replaceAllUsesWith(Builder.CreateExtractValue(New, 1));
+  Call.eraseFromParent();
+}
+
+/// Leaves \p F as a wrapper for callers that know nothing of the flag.
+void CarryFlag::Flow::moveBody(Function &F, FunctionState &S) {
+  Function &Threaded = *S.Threaded;
+  Threaded.splice(Threaded.begin(), &F);
+  Threaded.copyMetadata(&F, /*Offset=*/0);
+  F.clearMetadata();
+  for (auto [Old, New] : zip(F.args(), Threaded.args())) {
+    Old.replaceAllUsesWith(&New);
+    New.takeName(&Old);
+  }
+  for (BasicBlock &BB : Threaded)
+    if (auto *Return = dyn_cast<ReturnInst>(BB.getTerminator())) {
+      IRBuilder<> Builder(Return);
+      SmallVector<Value *, 2> Results{
+          Builder.CreateLoad(Builder.getInt1Ty(), S.Variable)};
+      append_range(Results, Return->operands());
+      Value *Aggregate = PoisonValue::get(Threaded.getReturnType());
+      for (auto [Index, Result] : enumerate(Results))
+        Aggregate = Builder.CreateInsertValue(Aggregate, Result, Index);
+      Builder.CreateRet(Aggregate);
+      Return->eraseFromParent();
+    }
+
+  IRBuilder<> Builder(BasicBlock::Create(F.getContext(), "", &F));
+  SmallVector<Value *> Arguments(make_pointer_range(F.args()));
+  Arguments.push_back(Builder.getFalse());
+  CallInst *Call = Builder.CreateCall(&Threaded, Arguments);
+  Call->setCallingConv(F.getCallingConv());
+  Call->setAttributes(
+      Threaded.getAttributes().removeFnAttributes(F.getContext()));
+  if (F.getReturnType()->isVoidTy())
+    Builder.CreateRetVoid();
+  else
+    Builder.CreateRet(Builder.CreateExtractValue(Call, 1));
+}
+
+static SmallVector<CallInst *> directCalls(Function &F) {
+  SmallVector<CallInst *> Calls;
+  for (Use &U : F.uses())
+    if (auto *Call = dyn_cast<CallInst>(U.getUser());
+        Call && Call->isCallee(&U) && Call->getCalledFunction())
+      Calls.push_back(Call);
+  return Calls;
+}
+
+void CarryFlag::Flow::connect(ArrayRef<Function *> Functions) {
+  if (States.empty())
+    return;
+  for (Function *F : Functions)
+    States.insert({F, {}});
+  for (bool Grew = true; std::exchange(Grew, false);)
+    for (auto &[F, S] : States)
+      Grew |= update(*F, S);
+
+  SmallPtrSet<Function *, 8> NeedCallersFlag;
+  for (auto &[F, S] : States) {
+    SmallPtrSet<Value *, 8> Seen;
+    if (F->getCallingConv() == CallingConv::AMDGPU_KERNEL)
+      refuseUnsetReads(*F);
+    else if (certainRead(*F, Seen))
+      NeedCallersFlag.insert(F);
+  }
+  for (auto &[F, S] : States) {
+    SmallVector<CallInst *> Calls = directCalls(*F);
+    if (Calls.empty() || !(S.Whole.Reads || S.IsReadAfter))
+      continue;
+    S.Threaded = declareThreaded(*F);
+    variable(*F);
+    for (CallInst *Call : Calls)
+      threadCall(*Call, *F);
+  }
+
+  for (auto &[F, S] : States) {
+    if (!S.Variable)
+      continue;
+    IRBuilder<> Builder(S.Variable->getNextNode());
+    Value *OnEntry = Builder.getFalse();
+    if (S.Threaded) {
+      moveBody(*F, S);
+      OnEntry = S.Threaded->getArg(F->arg_size());
+    }
+    Builder.CreateStore(OnEntry, S.Variable);
+    DominatorTree Dominators(*S.Variable->getFunction());
+    PromoteMemToReg(S.Variable, Dominators);
+    if (NeedCallersFlag.contains(F) ||
+        (S.Threaded && F->use_empty() && F->isDiscardableIfUnused()))
+      retire(*F, "its inline PTX reads the carry flag of its caller, which "
+                 "must be in the same file");
+  }
+}
+
+CarryFlag::CarryFlag() : State(std::make_unique<Flow>()) {}
+CarryFlag::~CarryFlag() = default;
+
+AllocaInst *CarryFlag::variable(Function &F) { return State->variable(F); }
+
+void CarryFlag::noteRead(Instruction &Load, const CallBase &Asm,
+                         const ptx::Instruction &Reader) {
+  Refusal &Error = State->IfUnset[&Load] = Refusal::of(
+      Asm, ptx::errorAt(Reader.Where, "'" + Reader.mnemonic() +
+                                          "' reads the carry flag, which "
+                                          "nothing has set"));
+  Error.MayFollow = true;
+}
+
+void CarryFlag::connect(ArrayRef<Function *> Functions) {
+  State->connect(Functions);
+}

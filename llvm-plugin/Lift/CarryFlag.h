@@ -1,0 +1,57 @@
+//===- CarryFlag.h - PTX's carry flag as a value ----------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Where the flag crosses a call, it becomes one more argument and one more
+// result. Inlining such helpers instead would be simpler, but before loops are
+// unrolled most functions only seem to read their caller's flag, and whole
+// programs would collapse into their kernels. This way the inliner decides as
+// it always does, and dead argument elimination removes the false alarms.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_LIFT_CARRYFLAG_H
+#define CARRYLANE_LIFT_CARRYFLAG_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include <memory>
+
+namespace llvm {
+class AllocaInst;
+class CallBase;
+class Function;
+class Instruction;
+} // namespace llvm
+
+namespace carrylane {
+namespace ptx {
+struct Instruction;
+} // namespace ptx
+
+/// The carry flag of a module's inline PTX. Lifted statements keep it in a
+/// variable of their function, and then connect() makes it an SSA value.
+class CarryFlag {
+public:
+  CarryFlag();
+  ~CarryFlag();
+
+  llvm::AllocaInst *variable(llvm::Function &F);
+
+  /// Says that \p Load gets the flag for \p Reader, an instruction of \p Asm.
+  void noteRead(llvm::Instruction &Load, const llvm::CallBase &Asm,
+                const ptx::Instruction &Reader);
+
+  /// \p Functions must hold all that have a variable, and their callers. Some
+  /// may be replaced.
+  void connect(llvm::ArrayRef<llvm::Function *> Functions);
+
+private:
+  class Flow;
+  std::unique_ptr<Flow> State;
+};
+
+} // namespace carrylane
+
+#endif // CARRYLANE_LIFT_CARRYFLAG_H

@@ -1,0 +1,328 @@
+//===- PTXOnAMDGPU.cpp - Lift all of a module's PTX -----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// AMD's assembler cannot be given any PTX, so every statement is lifted, also
+// those that share registers, braces or the carry flag with others. The steps:
+//
+// 1. Indirect calls that may reach such statements become direct.
+// 2. Helpers that share names or braces with their callers are inlined.
+// 3. Each function's statements are lifted, with variables for what they share.
+// 4. The carry flag is passed through the calls that it crosses.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Lift/PTXOnAMDGPU.h"
+#include "Lift/AMDGPUIntrinsics.h"
+#include "Lift/AsmRegisters.h"
+#include "Lift/CarryFlag.h"
+#include "Lift/InlineAsm.h"
+#include "Lift/Refusal.h"
+#include "Ops/Marker.h"
+#include "PTX/Classify.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/CallPromotionUtils.h"
+#include "llvm/Transforms/Utils/Cloning.h"
+
+using namespace llvm;
+using namespace carrylane;
+
+using FunctionSet = SetVector<Function *>;
+
+/// What \p I is written in, if it is asm that has not been dealt with.
+static ptx::AsmLanguage languageOf(Instruction &I) {
+  auto *Call = dyn_cast<CallBase>(&I);
+  if (!Call || !Call->isInlineAsm() || isRefused(*Call) || isLoweredAsm(*Call))
+    return ptx::AsmLanguage::Other;
+  return ptx::classify(
+      cast<InlineAsm>(Call->getCalledOperand())->getAsmString());
+}
+
+/// CUDA hides a value from the optimiser with asm("" : "+r"(x)). Here "r" is a
+/// scalar register, which would give every lane the value of the first.
+static bool keepLanesApart(CallBase &Call) {
+  const auto *Asm = cast<InlineAsm>(Call.getCalledOperand());
+  SmallVector<StringRef> Codes;
+  StringRef(Asm->getConstraintString()).split(Codes, ',');
+  bool Changed = false;
+  for (StringRef &Code : Codes)
+    if (Code == "=r" || Code == "=&r") {
+      Code = Code == "=r" ? "=v" : "=&v";
+      Changed = true;
+    }
+  if (Changed)
+    Call.setCalledOperand(InlineAsm::get(Asm->getFunctionType(),
+                                         Asm->getAsmString(), join(Codes, ","),
+                                         Asm->hasSideEffects()));
+  return Changed;
+}
+
+/// Visits the PTX of \p F in source order, and leaves \p Scopes as they are at
+/// its end. A block goes on from the last of its predecessors, so that a brace
+/// before an early return, or on both sides of an `if`, counts once.
+static void forEachStatement(Function &F, ptx::Scopes &Scopes,
+                             function_ref<void(CallBase &)> Visit) {
+  DenseMap<BasicBlock *, unsigned> Order;
+  for (auto [Index, BB] : enumerate(F))
+    Order[&BB] = Index;
+  std::map<unsigned, std::pair<BasicBlock *, ptx::Scopes::Position>> Pending;
+  ptx::Scopes::Position AtReturn = Scopes.position();
+  Pending[0] = {&F.getEntryBlock(), Scopes.position()};
+  while (!Pending.empty()) {
+    auto [BB, Position] = Pending.extract(Pending.begin()).mapped();
+    Order.erase(BB);
+    Scopes.moveTo(Position);
+    for (Instruction &I : make_early_inc_range(*BB))
+      if (languageOf(I) == ptx::AsmLanguage::PTX)
+        Visit(cast<CallBase>(I));
+    if (isa<ReturnInst>(BB->getTerminator()))
+      AtReturn = Scopes.position();
+    for (BasicBlock *Successor : successors(BB))
+      if (auto Unvisited = Order.find(Successor); Unvisited != Order.end())
+        Pending[Unvisited->second] = {Successor, Scopes.position()};
+  }
+  Scopes.moveTo(AtReturn);
+}
+
+namespace {
+/// What the PTX of a function needs from, or leaves for, that of others.
+struct Interface {
+  ptx::Scopes Scopes;
+  StringSet<> Undeclared;
+  bool HasStrayBrace = false;
+  bool HasInstructions = false;
+  bool UsesCarry = false;
+
+  explicit Interface(Function &F);
+  bool isIncomplete() const {
+    return HasStrayBrace || Scopes.depth() != 0 || !Undeclared.empty() ||
+           (!HasInstructions && Scopes.hasDeclarations());
+  }
+
+private:
+  void addNames(const ptx::Operand &O);
+  void add(const ptx::Instruction &I);
+};
+} // namespace
+
+/// Applies a brace or a declaration. Returns false for a '}' with no scope.
+static bool follow(const ptx::Statement &S, ptx::Scopes &Scopes) {
+  if (std::holds_alternative<ptx::ScopeBegin>(S))
+    Scopes.begin();
+  if (const auto *Decl = std::get_if<ptx::RegisterDecl>(&S))
+    consumeError(Scopes.declare(*Decl));
+  const auto *End = std::get_if<ptx::ScopeEnd>(&S);
+  return !End || !errorToBool(Scopes.end(End->Where));
+}
+
+void Interface::addNames(const ptx::Operand &O) {
+  if (O.Kind == ptx::OperandKind::Name && !Scopes.lookup(O.Text) &&
+      !isSpecialRegister(O.Text))
+    Undeclared.insert(O.Text);
+  for (const ptx::Operand &Element : O.Elements)
+    addNames(Element);
+}
+
+void Interface::add(const ptx::Instruction &I) {
+  HasInstructions = true;
+  if (!isLiftable(I))
+    return;
+  if (std::optional Form = expectedToOptional(ptx::decodeInteger(I)))
+    UsesCarry |= Form->readsCarry() || Form->writesCarry();
+  if (I.Guard)
+    addNames(*I.Guard);
+  for (const ptx::Operand &O : I.Operands)
+    addNames(O);
+}
+
+Interface::Interface(Function &F) {
+  forEachStatement(F, Scopes, [&](CallBase &Call) {
+    Scopes.beginStatement();
+    if (std::optional Statements = expectedToOptional(parseAsm(Call)))
+      for (const ptx::Statement &S : *Statements) {
+        HasStrayBrace |= !follow(S, Scopes);
+        if (const auto *I = std::get_if<ptx::Instruction>(&S))
+          add(*I);
+      }
+  });
+}
+
+/// Adds every caller to \p Functions. An indirect call that may reach one of
+/// them, as in `(first ? add_cc : addc)(a, b)`, gets a direct call to it.
+static void addCallers(FunctionSet &Functions,
+                       ArrayRef<CallBase *> IndirectCalls) {
+  for (size_t Next = 0; Next != Functions.size(); ++Next) {
+    Function &F = *Functions[Next];
+    // A constructor can go by a second name.
+    for (User *U : to_vector(F.users()))
+      if (auto *Alias = dyn_cast<GlobalAlias>(U))
+        Alias->replaceUsesWithIf(
+            &F, [](Use &Of) { return isa<Instruction>(Of.getUser()); });
+    if (F.hasAddressTaken(nullptr, /*IgnoreCallbackUses=*/false,
+                          /*IgnoreAssumeLikeCalls=*/true,
+                          /*IngoreLLVMUsed=*/true))
+      for (CallBase *Call : IndirectCalls)
+        if (Call->getFunctionType() == F.getFunctionType() &&
+            Call->getCallingConv() == F.getCallingConv())
+          promoteCallWithIfThenElse(*Call, &F);
+    for (User *U : F.users())
+      if (auto *Call = dyn_cast<CallBase>(U);
+          Call && Call->getCalledFunction() == &F)
+        Functions.insert(Call->getFunction());
+  }
+}
+
+namespace {
+/// Names and braces belong to the text of a PTX function, so a helper that
+/// shares them means something only once it is inlined.
+class ScopeJoiner {
+public:
+  ScopeJoiner(const FunctionSet &Candidates, const StringSet<> &Borrowed)
+      : Candidates(Candidates), Borrowed(Borrowed) {}
+
+  /// Inlines such helpers into \p F, the innermost first.
+  void visit(Function &F);
+
+  /// The helpers that were inlined, and mean nothing on their own.
+  FunctionSet Absorbed;
+
+private:
+  enum Verdict { Whole, Lends, Incomplete };
+
+  const FunctionSet &Candidates;
+  /// The names that some function uses without declaring them.
+  const StringSet<> &Borrowed;
+  DenseMap<Function *, Verdict> Verdicts;
+};
+} // namespace
+
+void ScopeJoiner::visit(Function &F) {
+  // A recursive call stays, and then its helper draws an error.
+  if (!Verdicts.try_emplace(&F, Whole).second)
+    return;
+  SmallVector<CallBase *> Calls;
+  for (Instruction &I : instructions(F))
+    if (auto *Call = dyn_cast<CallBase>(&I);
+        Call && Candidates.contains(Call->getCalledFunction()))
+      Calls.push_back(Call);
+  for (CallBase *Call : Calls) {
+    Function *Callee = Call->getCalledFunction();
+    visit(*Callee);
+    InlineFunctionInfo Info;
+    if (Verdicts[Callee] != Whole && InlineFunction(*Call, Info).isSuccess() &&
+        Verdicts[Callee] == Incomplete)
+      Absorbed.insert(Callee);
+  }
+
+  Interface Own(F);
+  if (Own.isIncomplete())
+    Verdicts[&F] = Incomplete;
+  else if (any_of(Borrowed.keys(),
+                  [&](StringRef Name) { return Own.Scopes.lookup(Name); }))
+    Verdicts[&F] = Lends;
+}
+
+static void joinScopes(FunctionSet &Functions, const StringSet<> &Borrowed) {
+  ScopeJoiner Joiner(Functions, Borrowed);
+  for (Function *F : Functions)
+    Joiner.visit(*F);
+  for (Function *F : Joiner.Absorbed) {
+    if (any_of(F->users(), [&](User *U) {
+          auto *Call = dyn_cast<CallBase>(U);
+          return Call && Call->getCalledFunction() == F;
+        }))
+      continue;
+    Functions.remove(F);
+    retire(*F, "its inline PTX shares a scope with its caller, which must be "
+               "in the same file");
+  }
+}
+
+static void liftFunction(Function &F, CarryFlag &Carry) {
+  EliminateUnreachableBlocks(F);
+  SharedRegisters Shared(F);
+  ptx::Scopes &Scopes = Shared.Scopes;
+  DenseMap<ptx::Scopes::Position, Refusal> IfLeftOpen;
+  // The braces and names of a statement that does not parse are lost.
+  bool LostTrack = false;
+
+  forEachStatement(F, Scopes, [&](CallBase &Call) {
+    Refusal Unclosed =
+        Refusal::of(Call, createStringError("'{' is never closed"));
+    ptx::Scopes::Position Before = Scopes.position();
+    Expected<std::vector<ptx::Statement>> Statements = parseAsm(Call);
+    bool Parsed = bool(Statements);
+    if (Error E = Parsed ? liftSharingAsm(Call, *Statements, Shared, Carry)
+                         : Statements.takeError()) {
+      Scopes.moveTo(Before);
+      Scopes.beginStatement();
+      if (Parsed)
+        for (const ptx::Statement &S : *Statements)
+          follow(S, Scopes);
+      Refusal Refused = Refusal::of(Call, std::move(E));
+      Refused.MayFollow = LostTrack;
+      LostTrack |= !Parsed;
+      // Its outputs may be unused while others rely on what else it writes.
+      StringRef Text = cast<InlineAsm>(Call.getCalledOperand())->getAsmString();
+      Refused.attachTo(Call, Scopes.hasDeclarations() || Text.contains(".cc"));
+    }
+    IfLeftOpen.try_emplace(Scopes.position(), std::move(Unclosed));
+  });
+
+  if (Scopes.depth() != 0) {
+    Refusal &Unclosed = IfLeftOpen[Scopes.position()];
+    Unclosed.MayFollow = true;
+    Unclosed.insertBefore(*F.getEntryBlock().getTerminator());
+  }
+  Shared.promote();
+}
+
+bool carrylane::liftAllPTX(Module &M) {
+  bool Changed = false;
+  FunctionSet WithPTX;
+  SmallVector<CallBase *> IndirectCalls;
+  for (Function &F : M)
+    for (Instruction &I : instructions(F)) {
+      auto *Call = dyn_cast<CallBase>(&I);
+      if (Call && Call->isIndirectCall())
+        IndirectCalls.push_back(Call);
+      ptx::AsmLanguage Language = languageOf(I);
+      if (Language == ptx::AsmLanguage::PTX)
+        WithPTX.insert(&F);
+      else if (Language == ptx::AsmLanguage::None)
+        Changed |= keepLanesApart(*Call);
+    }
+  if (WithPTX.empty())
+    return Changed;
+
+  FunctionSet Sharing;
+  StringSet<> Borrowed;
+  bool SharesScopes = false;
+  for (Function *F : WithPTX) {
+    Interface Own(*F);
+    for (StringRef Name : Own.Undeclared.keys())
+      Borrowed.insert(Name);
+    SharesScopes |= Own.isIncomplete();
+    if (Own.UsesCarry || Own.isIncomplete() || Own.Scopes.hasDeclarations())
+      Sharing.insert(F);
+  }
+  addCallers(Sharing, IndirectCalls);
+  WithPTX.remove_if([&](Function *F) { return Sharing.contains(F); });
+  if (SharesScopes)
+    joinScopes(Sharing, Borrowed);
+
+  CarryFlag Carry;
+  for (Function *F : concat<Function *const>(WithPTX, Sharing))
+    liftFunction(*F, Carry);
+  Carry.connect(Sharing.getArrayRef());
+  return true;
+}
