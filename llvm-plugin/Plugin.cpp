@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "CarryPass.h"
 #include "Compat.h"
 #include "Lift/LiftPass.h"
 #include "Lift/Refusal.h"
@@ -27,10 +28,16 @@ static bool parseModulePass(StringRef Name, ModulePassManager &MPM,
     MPM.addPass(ReportRefusalsPass());
   if (Lowers)
     MPM.addPass(LowerPass());
+  bool Protects = Name == "carrylane" || Name == "carrylane-protect-chains";
+  if (Protects)
+    MPM.addPass(ProtectChainsPass());
+  bool Carries = Name == "carrylane" || Name == "carrylane-carry";
+  if (Carries)
+    MPM.addPass(CarryPass());
   bool Guards = Name == "carrylane" || Name == "carrylane-amdgpu-guard";
   if (Guards)
     MPM.addPass(AMDGPUGuardPass());
-  return Lifts || Reports || Lowers || Guards;
+  return Lifts || Reports || Lowers || Protects || Carries || Guards;
 }
 
 static bool parseFunctionPass(StringRef Name, FunctionPassManager &FPM,
@@ -50,6 +57,9 @@ static void registerPasses(PassBuilder &PB) {
     PIC->addClassToPassName(FoldPass::name(), "carrylane-fold");
     PIC->addClassToPassName(ReportRefusalsPass::name(), "carrylane-report");
     PIC->addClassToPassName(LowerPass::name(), "carrylane-lower");
+    PIC->addClassToPassName(ProtectChainsPass::name(),
+                            "carrylane-protect-chains");
+    PIC->addClassToPassName(CarryPass::name(), "carrylane-carry");
     PIC->addClassToPassName(AMDGPUGuardPass::name(), "carrylane-amdgpu-guard");
   }
 
@@ -66,6 +76,13 @@ static void registerPasses(PassBuilder &PB) {
   PB.registerFullLinkTimeOptimizationLastEPCallback(Report);
   PB.registerOptimizerLastEPCallback(Lower);
   PB.registerFullLinkTimeOptimizationLastEPCallback(Lower);
+
+  auto Protect = [](auto &PM, auto...) { PM.addPass(ProtectChainsPass()); };
+  auto Carry = [](auto &PM, auto...) { PM.addPass(CarryPass()); };
+  PB.registerPipelineStartEPCallback(Protect);
+  PB.registerFullLinkTimeOptimizationEarlyEPCallback(Protect);
+  PB.registerOptimizerLastEPCallback(Carry);
+  PB.registerFullLinkTimeOptimizationLastEPCallback(Carry);
 
   // Callbacks run in order, and the guard must see all lowered code.
   auto Guard = [](auto &PM, auto...) { PM.addPass(AMDGPUGuardPass()); };

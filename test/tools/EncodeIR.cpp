@@ -13,6 +13,7 @@
 #include "Ops/Marker.h"
 #include "Spec.h"
 #include "Tool.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
@@ -261,7 +262,8 @@ expr Encoder::encodeConstant(Constant &C) {
     return joinElements(Elements);
   }
   if (auto *Int = dyn_cast<ConstantInt>(&C))
-    return Z3.bv_val(Int->getZExtValue(), Int->getBitWidth());
+    return Z3.bv_val(toString(Int->getValue(), 10, /*Signed=*/false).c_str(),
+                     Int->getBitWidth());
   unknown(C);
 }
 
@@ -270,8 +272,34 @@ expr Encoder::encode(Instruction &I) {
     unknown(I);
   if (isa<BitCastInst, FreezeInst>(I))
     return get(I.getOperand(0));
+  if (uint64_t Index = 0;
+      match(&I, m_ExtractElt(m_Value(), m_ConstantInt(Index))))
+    return getElement(I.getOperand(0), Index);
+  if (isa<InsertElementInst>(I)) {
+    std::vector<expr> Elements;
+    while (Elements.size() != elementCount(I)) {
+      Value *Vector = &I, *Element = nullptr;
+      while (!match(Vector, m_InsertElt(m_Value(), m_Value(Element),
+                                        m_SpecificInt(Elements.size()))))
+        if (!match(Vector,
+                   m_InsertElt(m_Value(Vector), m_Value(), m_ConstantInt())))
+          unknown(I);
+      Elements.push_back(get(Element));
+    }
+    return joinElements(Elements);
+  }
   if (auto *Extract = dyn_cast<ExtractValueInst>(&I)) {
     Value *Struct = Extract->getAggregateOperand();
+    if (auto *Checked = dyn_cast<WithOverflowInst>(Struct);
+        Checked && !Checked->isSigned() &&
+        Checked->getBinaryOp() != Instruction::Mul) {
+      expr A = z3::zext(get(Checked->getLHS()), 1);
+      expr B = z3::zext(get(Checked->getRHS()), 1);
+      expr Exact = Checked->getBinaryOp() == Instruction::Add ? A + B : A - B;
+      unsigned Top = A.get_sort().bv_size() - 1;
+      return Extract->getIndices()[0] ? Exact.extract(Top, Top)
+                                      : Exact.extract(Top - 1, 0);
+    }
     for (; auto *Insert = dyn_cast<InsertValueInst>(Struct);
          Struct = Insert->getAggregateOperand())
       if (Insert->getIndices() == Extract->getIndices())
