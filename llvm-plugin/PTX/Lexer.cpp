@@ -78,8 +78,8 @@ Expected<Token> Lexer::lexAsmOperand() {
   StringRef Number = take(Rest.find_if_not(isDigit));
   if (Number.empty())
     return errorAt(Start, "unknown escape");
-  if (Braced && take(1) != "}")
-    return errorAt(Start, "operand has a modifier");
+  if (Braced && take(Rest.find('}') + 1) != "}")
+    return Token{TokenKind::Modified, Number, Start};
   return Token{TokenKind::AsmOperand, Number, Start};
 }
 

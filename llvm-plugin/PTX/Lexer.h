@@ -22,6 +22,7 @@ enum class TokenKind {
   DotWord,     ///< .u32 or .reg; the text has no dot
   Number,      ///< 12, 0x1fU, 0f3F800000, 1.5
   AsmOperand,  ///< $0; the text is the number
+  Modified,    ///< ${0:c}
   Punctuation, ///< One character
   End,
 };

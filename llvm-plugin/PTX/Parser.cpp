@@ -112,6 +112,8 @@ bool Parser::consume(char Punctuation) {
 }
 
 Error Parser::expected(const Twine &What) const {
+  if (peek().Kind == TokenKind::Modified)
+    return errorAt(peek().Where, "operand has a modifier");
   return errorAt(peek().Where, "expected " + What);
 }
 

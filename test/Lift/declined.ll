@@ -25,7 +25,7 @@ define void @declined(i32 %a, i64 %wide, ptr %p) {
   call i32 asm "vadd4.u32.u32.u32 $0, $1, $1, $1;", "=r,l"(i64 %wide)
   ; CHECK: remark: {{.*}} asm left as written: operand 0 is neither a register nor a constant
   call void asm "vadd4.u32.u32.u32 $0, $1, $1, $1;", "=*m,r"(ptr elementtype(i32) %p, i32 %a)
-  ; CHECK: remark: {{.*}} asm left as written: operand has a modifier (asm line 1, column 23)
+  ; CHECK: remark: {{.*}} asm left as written: operand has a modifier in 'vadd4.u32.u32.u32' (asm line 1, column 23)
   call i32 asm "vadd4.u32.u32.u32 $0, ${1:n}, $1, $1;", "=r,r"(i32 %a)
   ; CHECK: remark: {{.*}} asm left as written: 't' is not declared in this statement
   call i32 asm "vadd4.u32.u32.u32 $0, t, $1, $1;", "=r,r"(i32 %a)

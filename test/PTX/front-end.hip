@@ -6,7 +6,7 @@
 // RUN: %{device} -fsyntax-only -DNATIVE_SLIPS %s -Xclang -verify=expected,native
 
 // A byte order mark, CRLF and tabs change nothing.
-// RUN: sed -e '1s/^/\xef\xbb\xbf/; s/$/\r/; s/, %/,\t%/g' %s > %t.hip
+// RUN: sed -e '1s/^/\xef\xbb\xbf/; s/$/\r/; s/u16 %/u16\t%/' %s > %t.hip
 // RUN: %{device} -w -S -emit-llvm %t.hip -o - | FileCheck %s --implicit-check-not=' asm '
 
 #include "prelude.h"

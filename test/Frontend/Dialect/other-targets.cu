@@ -12,7 +12,7 @@
 #include "cuda.h"
 
 __device__ void device(unsigned R) {
-  asm("mov.u32 %0, %laneid;" : "=r"(R)); // amd-error {{invalid % escape}}
+  asm("v_mov_b32 %0, %vcc_lo" : "=r"(R)); // amd-error {{invalid % escape}}
 }
 
 void host(unsigned R) {
