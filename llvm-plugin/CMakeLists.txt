@@ -17,7 +17,6 @@ target_include_directories(CarrylaneCore PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(Carrylane MODULE
   Lift/AMDGPUIntrinsics.cpp
   Lift/AsmRegisters.cpp
-  Lift/CarryFlag.cpp
   Lift/Helpers.cpp
   Lift/Idioms.cpp
   Lift/InlineAsm.cpp
@@ -25,6 +24,7 @@ add_library(Carrylane MODULE
   Lift/LiftPass.cpp
   Lift/PTXOnAMDGPU.cpp
   Lift/Refusal.cpp
+  Lift/SharedCarry.cpp
   Lift/Video.cpp
   Lower/AMDGPUCarryFold.cpp
   Lower/AMDGPUGuardPass.cpp

@@ -6,8 +6,8 @@
 
 #include "Lift/InlineAsm.h"
 #include "Lift/AsmRegisters.h"
-#include "Lift/CarryFlag.h"
 #include "Lift/Integer.h"
+#include "Lift/SharedCarry.h"
 #include "Lift/Video.h"
 #include "Ops/Marker.h"
 #include "PTX/Parser.h"
@@ -53,7 +53,7 @@ namespace {
 class StatementLifter {
 public:
   /// \p Shared and \p Flag are null if the statement must stand alone.
-  StatementLifter(CallBase &Call, SharedRegisters *Shared, CarryFlag *Flag)
+  StatementLifter(CallBase &Call, SharedRegisters *Shared, SharedCarry *Flag)
       : Call(Call), Flag(Flag),
         Builder(Call.getContext(), ConstantFolder(),
                 IRBuilderCallbackInserter(
@@ -94,7 +94,7 @@ private:
   Error liftInstruction(const ptx::Instruction &I);
 
   CallBase &Call;
-  CarryFlag *Flag;
+  SharedCarry *Flag;
   SmallVector<Instruction *> Emitted;
   IRBuilder<ConstantFolder, IRBuilderCallbackInserter> Builder;
   AsmRegisters Registers;
@@ -342,7 +342,7 @@ bool carrylane::liftInlineAsm(CallBase &Call, bool IsPTX) {
 
 Error carrylane::liftSharingAsm(CallBase &Call,
                                 ArrayRef<ptx::Statement> Statements,
-                                SharedRegisters &Shared, CarryFlag &Carry) {
+                                SharedRegisters &Shared, SharedCarry &Carry) {
   // An unknown instruction explains more than the operands that serve it.
   for (const ptx::Instruction *I : instructionsOf(Statements))
     if (Error E = checkForm(*I))

@@ -15,7 +15,7 @@ class CallBase;
 
 namespace carrylane {
 
-class CarryFlag;
+class SharedCarry;
 struct SharedRegisters;
 
 llvm::Expected<std::vector<ptx::Statement>>
@@ -33,7 +33,7 @@ bool liftInlineAsm(llvm::CallBase &Call, bool IsPTX);
 /// names and the carry flag with others. On failure it stays as it was.
 llvm::Error liftSharingAsm(llvm::CallBase &Call,
                            llvm::ArrayRef<ptx::Statement> Statements,
-                           SharedRegisters &Shared, CarryFlag &Carry);
+                           SharedRegisters &Shared, SharedCarry &Carry);
 
 } // namespace carrylane
 

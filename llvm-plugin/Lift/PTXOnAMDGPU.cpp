@@ -17,9 +17,9 @@
 #include "Lift/PTXOnAMDGPU.h"
 #include "Lift/AMDGPUIntrinsics.h"
 #include "Lift/AsmRegisters.h"
-#include "Lift/CarryFlag.h"
 #include "Lift/InlineAsm.h"
 #include "Lift/Refusal.h"
+#include "Lift/SharedCarry.h"
 #include "Ops/Marker.h"
 #include "PTX/Classify.h"
 #include "llvm/ADT/SetVector.h"
@@ -247,7 +247,7 @@ static void joinScopes(FunctionSet &Functions, const StringSet<> &Borrowed) {
   }
 }
 
-static void liftFunction(Function &F, CarryFlag &Carry) {
+static void liftFunction(Function &F, SharedCarry &Carry) {
   EliminateUnreachableBlocks(F);
   SharedRegisters Shared(F);
   ptx::Scopes &Scopes = Shared.Scopes;
@@ -320,7 +320,7 @@ bool carrylane::liftAllPTX(Module &M) {
   if (SharesScopes)
     joinScopes(Sharing, Borrowed);
 
-  CarryFlag Carry;
+  SharedCarry Carry;
   for (Function *F : concat<Function *const>(WithPTX, Sharing))
     liftFunction(*F, Carry);
   Carry.connect(Sharing.getArrayRef());

@@ -1,10 +1,10 @@
-//===- CarryFlag.cpp - PTX's carry flag as a value ------------------------===//
+//===- SharedCarry.cpp - PTX's carry flag as a value ----------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#include "Lift/CarryFlag.h"
+#include "Lift/SharedCarry.h"
 #include "Lift/Refusal.h"
 #include "PTX/Syntax.h"
 #include "llvm/ADT/MapVector.h"
@@ -37,7 +37,7 @@ struct FunctionState {
 };
 } // namespace
 
-class CarryFlag::Flow {
+class SharedCarry::Flow {
 public:
   AllocaInst *variable(Function &F);
   void connect(ArrayRef<Function *> Functions);
@@ -59,7 +59,7 @@ private:
   MapVector<Function *, FunctionState> States;
 };
 
-AllocaInst *CarryFlag::Flow::variable(Function &F) {
+AllocaInst *SharedCarry::Flow::variable(Function &F) {
   AllocaInst *&Variable = States[&F].Variable;
   if (!Variable) {
     IRBuilder<> Builder(&F.getEntryBlock(), F.getEntryBlock().begin());
@@ -68,13 +68,14 @@ AllocaInst *CarryFlag::Flow::variable(Function &F) {
   return Variable;
 }
 
-FunctionState *CarryFlag::Flow::calleeState(Instruction &I) {
+FunctionState *SharedCarry::Flow::calleeState(Instruction &I) {
   auto *Call = dyn_cast<CallInst>(&I);
   auto *Found = Call ? States.find(Call->getCalledFunction()) : States.end();
   return Found == States.end() ? nullptr : &Found->second;
 }
 
-Effect CarryFlag::Flow::effectOf(Instruction &I, const FunctionState &Parent) {
+Effect SharedCarry::Flow::effectOf(Instruction &I,
+                                   const FunctionState &Parent) {
   if (FunctionState *Callee = calleeState(I))
     return Callee->Whole;
   bool IsAccess =
@@ -84,7 +85,7 @@ Effect CarryFlag::Flow::effectOf(Instruction &I, const FunctionState &Parent) {
 }
 
 /// Follows the flag from just before \p Start until it is replaced.
-Effect CarryFlag::Flow::effectFrom(Instruction &Start) {
+Effect SharedCarry::Flow::effectFrom(Instruction &Start) {
   const FunctionState &Parent = States[Start.getFunction()];
   Effect Total;
   SmallSetVector<Instruction *, 8> Starts;
@@ -105,7 +106,7 @@ Effect CarryFlag::Flow::effectFrom(Instruction &Start) {
 }
 
 /// One step towards the fixed point. Returns whether anything grew.
-bool CarryFlag::Flow::update(Function &F, FunctionState &S) {
+bool SharedCarry::Flow::update(Function &F, FunctionState &S) {
   bool Grew = false;
   auto Raise = [&](bool &Fact, bool Holds) {
     Grew |= Holds && !std::exchange(Fact, true);
@@ -125,16 +126,16 @@ bool CarryFlag::Flow::update(Function &F, FunctionState &S) {
 
 /// The read, if any, that gets the flag as it is before \p I whenever \p I
 /// runs.
-const Refusal *CarryFlag::Flow::certainRead(Instruction &I,
-                                            SmallPtrSetImpl<Value *> &Seen) {
+const Refusal *SharedCarry::Flow::certainRead(Instruction &I,
+                                              SmallPtrSetImpl<Value *> &Seen) {
   if (FunctionState *Callee = calleeState(I); Callee && Callee->Whole.Reads)
     return certainRead(*cast<CallInst>(I).getCalledFunction(), Seen);
   auto Found = IfUnset.find(&I);
   return Found == IfUnset.end() ? nullptr : &Found->second;
 }
 
-const Refusal *CarryFlag::Flow::certainRead(Function &F,
-                                            SmallPtrSetImpl<Value *> &Seen) {
+const Refusal *SharedCarry::Flow::certainRead(Function &F,
+                                              SmallPtrSetImpl<Value *> &Seen) {
   for (BasicBlock *BB = &F.getEntryBlock(); BB && Seen.insert(BB).second;
        BB = BB->getUniqueSuccessor())
     for (Instruction &I : *BB) {
@@ -146,7 +147,7 @@ const Refusal *CarryFlag::Flow::certainRead(Function &F,
   return nullptr;
 }
 
-void CarryFlag::Flow::refuseUnsetReads(Function &Kernel) {
+void SharedCarry::Flow::refuseUnsetReads(Function &Kernel) {
   auto Writes = [&](Instruction &I) {
     return effectOf(I, States[&Kernel]).Writes;
   };
@@ -199,7 +200,7 @@ static Function *declareThreaded(Function &F) {
   return Threaded;
 }
 
-void CarryFlag::Flow::threadCall(CallInst &Call, Function &Callee) {
+void SharedCarry::Flow::threadCall(CallInst &Call, Function &Callee) {
   AllocaInst *Variable = variable(*Call.getFunction());
   IRBuilder<> Builder(&Call);
   SmallVector<Value *> Arguments(Call.args());
@@ -218,7 +219,7 @@ void CarryFlag::Flow::threadCall(CallInst &Call, Function &Callee) {
 }
 
 /// Leaves \p F as a wrapper for callers that know nothing of the flag.
-void CarryFlag::Flow::moveBody(Function &F, FunctionState &S) {
+void SharedCarry::Flow::moveBody(Function &F, FunctionState &S) {
   Function &Threaded = *S.Threaded;
   Threaded.splice(Threaded.begin(), &F);
   Threaded.copyMetadata(&F, /*Offset=*/0);
@@ -262,7 +263,7 @@ static SmallVector<CallInst *> directCalls(Function &F) {
   return Calls;
 }
 
-void CarryFlag::Flow::connect(ArrayRef<Function *> Functions) {
+void SharedCarry::Flow::connect(ArrayRef<Function *> Functions) {
   if (States.empty())
     return;
   for (Function *F : Functions)
@@ -308,13 +309,13 @@ void CarryFlag::Flow::connect(ArrayRef<Function *> Functions) {
   }
 }
 
-CarryFlag::CarryFlag() : State(std::make_unique<Flow>()) {}
-CarryFlag::~CarryFlag() = default;
+SharedCarry::SharedCarry() : State(std::make_unique<Flow>()) {}
+SharedCarry::~SharedCarry() = default;
 
-AllocaInst *CarryFlag::variable(Function &F) { return State->variable(F); }
+AllocaInst *SharedCarry::variable(Function &F) { return State->variable(F); }
 
-void CarryFlag::noteRead(Instruction &Load, const CallBase &Asm,
-                         const ptx::Instruction &Reader) {
+void SharedCarry::noteRead(Instruction &Load, const CallBase &Asm,
+                           const ptx::Instruction &Reader) {
   Refusal &Error = State->IfUnset[&Load] = Refusal::of(
       Asm, ptx::errorAt(Reader.Where, "'" + Reader.mnemonic() +
                                           "' reads the carry flag, which "
@@ -322,6 +323,6 @@ void CarryFlag::noteRead(Instruction &Load, const CallBase &Asm,
   Error.MayFollow = true;
 }
 
-void CarryFlag::connect(ArrayRef<Function *> Functions) {
+void SharedCarry::connect(ArrayRef<Function *> Functions) {
   State->connect(Functions);
 }

@@ -1,4 +1,4 @@
-//===- CarryFlag.h - PTX's carry flag as a value ----------------*- C++ -*-===//
+//===- SharedCarry.h - PTX's carry flag as a value --------------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -12,8 +12,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef CARRYLANE_LIFT_CARRYFLAG_H
-#define CARRYLANE_LIFT_CARRYFLAG_H
+#ifndef CARRYLANE_LIFT_SHAREDCARRY_H
+#define CARRYLANE_LIFT_SHAREDCARRY_H
 
 #include "llvm/ADT/ArrayRef.h"
 #include <memory>
@@ -32,10 +32,10 @@ struct Instruction;
 
 /// The carry flag of a module's inline PTX. Lifted statements keep it in a
 /// variable of their function, and then connect() makes it an SSA value.
-class CarryFlag {
+class SharedCarry {
 public:
-  CarryFlag();
-  ~CarryFlag();
+  SharedCarry();
+  ~SharedCarry();
 
   llvm::AllocaInst *variable(llvm::Function &F);
 
@@ -54,4 +54,4 @@ private:
 
 } // namespace carrylane
 
-#endif // CARRYLANE_LIFT_CARRYFLAG_H
+#endif // CARRYLANE_LIFT_SHAREDCARRY_H
