@@ -195,8 +195,10 @@ Value *AsmRegisters::content(Register &R) {
     R.Content = Builder.CreateLoad(Ty, R.Variable);
   if (!R.Content && R.Input) {
     Value *&Frozen = FrozenInputs[R.Input];
+    // A freeze on every link would hide a chain from the optimiser. So where
+    // all PTX is lifted, only the instructions that need one emit it.
     if (!Frozen)
-      Frozen = makeWellDefined(Builder, R.Input);
+      Frozen = Shared ? R.Input : makeWellDefined(Builder, R.Input);
     // Clang gives a tied input the size of its output, though not the type.
     R.Content = Builder.CreateZExtOrTrunc(
         Builder.CreateBitOrPointerCast(

@@ -198,8 +198,11 @@ Error StatementLifter::liftVideo(const ptx::Instruction &I, Value *Guard) {
   if (!Form)
     return Form.takeError();
   auto Read = [&](unsigned Index, Value *&Result) {
-    return Registers.read(withoutSelector(I.Operands[Index]), {32})
-        .moveInto(Result);
+    Error E = Registers.read(withoutSelector(I.Operands[Index]), {32})
+                  .moveInto(Result);
+    if (!E && Flag)
+      Result = makeWellDefined(Builder, Result);
+    return E;
   };
   Value *A = nullptr, *B = nullptr, *C = nullptr;
   if (Error E = Read(1, A))

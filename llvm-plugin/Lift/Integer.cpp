@@ -86,7 +86,10 @@ private:
     return Builder.CreateBinaryIntrinsic(ID, X, Y);
   }
   Value *apply(OpKind Kind, Lanes L, ArrayRef<Value *> Operands) {
-    return Application{{Kind, L}, to_vector<3>(Operands)}.emit(Builder);
+    Application Marker{{Kind, L}, {}};
+    for (Value *Operand : Operands)
+      Marker.Operands.push_back(makeWellDefined(Builder, Operand));
+    return Marker.emit(Builder);
   }
   Value *min(Value *X, Value *Y, bool IsSigned) {
     return apply(IsSigned ? Intrinsic::smin : Intrinsic::umin, X, Y);
@@ -222,7 +225,8 @@ Value *IntegerEmitter::product() {
 
 /// A GPU never faults: a zero divisor gives all ones, and overflow wraps.
 Value *IntegerEmitter::divide() {
-  Value *X = Sources[0], *Y = Sources[1];
+  Value *X = makeWellDefined(Builder, Sources[0]);
+  Value *Y = makeWellDefined(Builder, Sources[1]);
   Value *IsZero = Builder.CreateIsNull(Y), *IsUndefined = IsZero;
   if (Type.IsSigned) {
     Value *IsLeast = Builder.CreateICmpEQ(X, like(X, minIntN(Type.Width)));
@@ -354,7 +358,8 @@ Value *IntegerEmitter::lookUp(unsigned Input, unsigned FirstBit) {
   if (Input == 3)
     return field(Sources[3], FirstBit, 1, 32, true);
   Value *IfSet = lookUp(Input + 1, FirstBit + (4 >> Input));
-  return mux(Sources[Input], IfSet, lookUp(Input + 1, FirstBit));
+  Value *IfClear = lookUp(Input + 1, FirstBit);
+  return mux(makeWellDefined(Builder, Sources[Input]), IfSet, IfClear);
 }
 
 /// Each mode is a list of four ordinary selectors.
@@ -533,6 +538,10 @@ Value *IntegerEmitter::videoMultiplyAdd() {
 Value *IntegerEmitter::destination() {
   Value *A = Sources.empty() ? nullptr : Sources[0];
   Value *B = Sources.size() < 2 ? nullptr : Sources[1];
+  // A register cancels itself even if it holds an uninitialised variable.
+  if (A == B &&
+      is_contained({IntegerOp::Sub, IntegerOp::SubC, IntegerOp::Xor}, Form.Op))
+    A = B = like(A, 0);
   switch (Form.Op) {
   case IntegerOp::Add:
   case IntegerOp::AddC:

@@ -24,7 +24,7 @@ struct IntegerResults {
   llvm::Value *Carry = nullptr;
 };
 
-/// Emits an instruction, given its sources as well-defined integers of the
+/// Emits an instruction, given its sources as integers of the
 /// form's widths. \p Carry may be null unless the form reads it.
 IntegerResults emitInteger(llvm::IRBuilderBase &Builder,
                            const ptx::IntegerForm &Form,

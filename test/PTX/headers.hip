@@ -6,7 +6,8 @@
 #include <hip/hip_runtime.h>
 
 __device__ __forceinline__ uint64_t addLane(uint64_t X) {
-  asm("{ .reg .u64 %wide; cvt.u64.u32 %wide, %laneid; add.u64 %0, %0, %wide; }" : "+l"(X));
+  asm("{ .reg .u64 %wide; cvt.u64.u32 %wide, %laneid; add.u64 %0, %0, %wide; }"
+      : "+l"(X));
   return X;
 }
 

@@ -4,10 +4,10 @@
 
 #include "prelude.h"
 
-#define LIFT(name, text)                                                                           \
-  extern "C" __attribute__((device, used)) u32 name(u32 A, u32 B, u32 C) {                         \
-    asm(text : "+r"(A) : "r"(B), "r"(C));                                                          \
-    return A;                                                                                      \
+#define LIFT(name, text)                                                       \
+  extern "C" __attribute__((device, used)) u32 name(u32 A, u32 B, u32 C) {     \
+    asm(text : "+r"(A) : "r"(B), "r"(C));                                      \
+    return A;                                                                  \
   }
 
 // CHECK-LABEL: {{^}}chain:
