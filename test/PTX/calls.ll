@@ -1,8 +1,7 @@
 ; Only a function that the flag passes into or out of changes its signature.
 ; RUN: %opt -passes=carrylane-lift %gfx942 -S %s -o %t.ll
 ; RUN: FileCheck %s --implicit-check-not=define --implicit-check-not=alloca < %t.ll
-; RUN: %opt -passes=carrylane-lift %gfx942 -S < %t.ll | tail -n +2 > %t.again.ll
-; RUN: tail -n +2 %t.ll | diff - %t.again.ll
+; RUN: %opt -passes=carrylane-lift,carrylane-lift %gfx942 -S %s | diff %t.ll -
 
 ; CHECK:      define internal i32 @whole_chain(i32 %a)
 ; CHECK-NEXT:   call { i1 } @produce.carry(i32 %a, i1 false)
