@@ -152,8 +152,8 @@ def predicates() -> Iterator[Form]:
     for op, r in itertools.product(("and", "or", "xor"), ("r", "!r")):
         yield scoped(f"setp.lt.{op}.u32 p|q, %1, %2, {r};", "rr")
         yield scoped(f"setp.lt.u32 p, %1, %2; {op}.pred q, p, {r};", "rr")
-        yield Form(f"{{ .reg .pred r; setp.lt.s32 r, %3, 0; set.gt.{op}.u32.s32 %0, %1, %2, {r}; }}",
-                   "r", "rrr")
+        yield Form("{ .reg .pred r; setp.lt.s32 r, %3, 0; "
+                   f"set.gt.{op}.u32.s32 %0, %1, %2, {r}; }}", "r", "rrr")
     yield scoped("not.pred p, r; mov.pred q, r;", "rr")
     yield scoped("mov.pred p, 1; mov.pred q, 0; @!r setp.gt.u32 p|q, %1, %2;", "rr")
 

@@ -12,7 +12,8 @@
 namespace carrylane {
 
 /// Replaces video asm, and the C that Clang's CUDA header wraps around it, by
-/// markers, and on AMDGPU all other PTX by plain IR. It expects IR that has not been optimised yet.
+/// markers, and on AMDGPU all other PTX by plain IR. It expects IR that has not
+/// been optimised yet.
 struct LiftPass : llvm::PassInfoMixin<LiftPass> {
   llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
   static bool isRequired() { return true; }

@@ -22,7 +22,8 @@ def compute(forms, target, scratch, threads):
     inputs = struct.unpack(f"<{len(data) // 4}I", data)
     out = [0] * (threads * ptx_forms.FORMS_PER_KERNEL * 4)
     groups = ptx_forms.kernels(forms)
-    buffers = amdgpu_run.run(assembly, [(f"k{n}", threads, out, inputs) for n in range(len(groups))])
+    launches = [(f"k{number}", threads, out, inputs) for number in range(len(groups))]
+    buffers = amdgpu_run.run(assembly, launches)
     for group, [words] in zip(groups, buffers):
         yield from ptx_forms.results(group, struct.pack(f"<{len(words)}I", *words))
 
