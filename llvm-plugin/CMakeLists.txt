@@ -15,8 +15,11 @@ target_include_directories(CarrylaneCore PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
 # LLVM's symbols come from the tool that loads the plugin.
 add_library(Carrylane MODULE
+  CarryPass.cpp
   Lift/AMDGPUIntrinsics.cpp
   Lift/AsmRegisters.cpp
+  Lift/CarryNumbers.cpp
+  Lift/CarryRegions.cpp
   Lift/Helpers.cpp
   Lift/Idioms.cpp
   Lift/InlineAsm.cpp
@@ -25,17 +28,25 @@ add_library(Carrylane MODULE
   Lift/PTXOnAMDGPU.cpp
   Lift/Refusal.cpp
   Lift/SharedCarry.cpp
+  Lift/SplitChains.cpp
   Lift/Video.cpp
+  Lower/AMDGPUCarry.cpp
   Lower/AMDGPUCarryFold.cpp
   Lower/AMDGPUGuardPass.cpp
   Lower/AMDGPUGuards.cpp
   Lower/AMDGPUMixedChain.cpp
   Lower/AMDGPUShortProduct.cpp
   Lower/AMDGPUSimd.cpp
+  Lower/CarryColumns.cpp
+  Lower/CarrySchedule.cpp
+  Lower/CarryTarget.cpp
+  Lower/CarryValues.cpp
   Lower/GenericSimd.cpp
   Lower/LowerPass.cpp
   Lower/NVPTXBytes.cpp
+  Lower/NVPTXCarry.cpp
   Lower/NVPTXFeatures.cpp
+  Lower/NVPTXFlag.cpp
   Lower/NVPTXFuse.cpp
   Lower/NVPTXHalves.cpp
   Lower/NVPTXInstrs.cpp
@@ -46,7 +57,11 @@ add_library(Carrylane MODULE
   Lower/VectorIdioms.cpp
   Lower/Vectors.cpp
   Lower/Word.cpp
+  Ops/CarryFlag.cpp
+  Ops/CarryGraph.cpp
+  Ops/CarryRange.cpp
   Ops/FoldPass.cpp
+  PTX/FlagEffect.cpp
   Plugin.cpp
   Remarks.cpp
   )
@@ -63,24 +78,6 @@ target_precompile_headers(Carrylane PRIVATE
   <llvm/IR/PassManager.h>
   <llvm/IR/PatternMatch.h>
   <llvm/Transforms/Utils/Local.h>
-  )
-
-target_sources(Carrylane PRIVATE
-  CarryPass.cpp
-  Lift/CarryNumbers.cpp
-  Lift/CarryRegions.cpp
-  Lift/SplitChains.cpp
-  Lower/AMDGPUCarry.cpp
-  Lower/CarryColumns.cpp
-  Lower/CarrySchedule.cpp
-  Lower/CarryTarget.cpp
-  Lower/CarryValues.cpp
-  Lower/NVPTXCarry.cpp
-  Lower/NVPTXFlag.cpp
-  Ops/CarryFlag.cpp
-  Ops/CarryGraph.cpp
-  Ops/CarryRange.cpp
-  PTX/FlagEffect.cpp
   )
 
 add_subdirectory(Frontend)

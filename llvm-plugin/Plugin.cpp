@@ -17,77 +17,68 @@
 using namespace llvm;
 using namespace carrylane;
 
-static bool parseModulePass(StringRef Name, ModulePassManager &MPM,
-                            ArrayRef<PassBuilder::PipelineElement>) {
-  bool Lifts = Name == "carrylane" || Name == "carrylane-lift";
-  bool Lowers = Name == "carrylane" || Name == "carrylane-lower";
-  if (Lifts)
-    MPM.addPass(LiftPass());
-  bool Reports = Name == "carrylane" || Name == "carrylane-report";
-  if (Reports)
-    MPM.addPass(ReportRefusalsPass());
-  if (Lowers)
-    MPM.addPass(LowerPass());
-  bool Protects = Name == "carrylane" || Name == "carrylane-protect-chains";
-  if (Protects)
-    MPM.addPass(ProtectChainsPass());
-  bool Carries = Name == "carrylane" || Name == "carrylane-carry";
-  if (Carries)
-    MPM.addPass(CarryPass());
-  bool Guards = Name == "carrylane" || Name == "carrylane-amdgpu-guard";
-  if (Guards)
-    MPM.addPass(AMDGPUGuardPass());
-  return Lifts || Reports || Lowers || Protects || Carries || Guards;
+using Elements = ArrayRef<PassBuilder::PipelineElement>;
+using Steps = std::vector<std::function<void(ModulePassManager &)>>;
+
+namespace {
+enum class Position { Start, End };
+} // namespace
+
+template <typename PassT, typename ManagerT>
+static void registerName(PassBuilder &PB, StringRef Name) {
+  PB.registerPipelineParsingCallback(
+      [Name](StringRef Asked, ManagerT &PM, Elements) {
+        if (Asked == Name)
+          PM.addPass(PassT());
+        return Asked == Name;
+      });
+  if (PassInstrumentationCallbacks *PIC = PB.getPassInstrumentationCallbacks())
+    PIC->addClassToPassName(PassT::name(), Name);
 }
 
-static bool parseFunctionPass(StringRef Name, FunctionPassManager &FPM,
-                              ArrayRef<PassBuilder::PipelineElement>) {
-  if (Name != "carrylane-fold")
-    return false;
-  FPM.addPass(FoldPass());
-  return true;
+/// Gives \p PassT its name, its part in `carrylane`, and its place in the
+/// default and LTO pipelines. Passes run in the order of these calls.
+template <typename PassT>
+static void registerModulePass(PassBuilder &PB, StringRef Name, Position Where,
+                               Steps &Whole) {
+  auto Add = [](ModulePassManager &MPM, auto...) { MPM.addPass(PassT()); };
+  Whole.emplace_back(Add);
+  registerName<PassT, ModulePassManager>(PB, Name);
+  if (Where == Position::Start) {
+    PB.registerPipelineStartEPCallback(Add);
+    PB.registerFullLinkTimeOptimizationEarlyEPCallback(Add);
+  } else {
+    PB.registerOptimizerLastEPCallback(Add);
+    PB.registerFullLinkTimeOptimizationLastEPCallback(Add);
+  }
 }
 
 static void registerPasses(PassBuilder &PB) {
-  PB.registerPipelineParsingCallback(parseModulePass);
-  PB.registerPipelineParsingCallback(parseFunctionPass);
-  if (PassInstrumentationCallbacks *PIC =
-          PB.getPassInstrumentationCallbacks()) {
-    PIC->addClassToPassName(LiftPass::name(), "carrylane-lift");
-    PIC->addClassToPassName(FoldPass::name(), "carrylane-fold");
-    PIC->addClassToPassName(ReportRefusalsPass::name(), "carrylane-report");
-    PIC->addClassToPassName(LowerPass::name(), "carrylane-lower");
-    PIC->addClassToPassName(ProtectChainsPass::name(),
-                            "carrylane-protect-chains");
-    PIC->addClassToPassName(CarryPass::name(), "carrylane-carry");
-    PIC->addClassToPassName(AMDGPUGuardPass::name(), "carrylane-amdgpu-guard");
-  }
+  Steps Whole;
+  registerModulePass<LiftPass>(PB, "carrylane-lift", Position::Start, Whole);
+  registerModulePass<ProtectChainsPass>(PB, "carrylane-protect-chains",
+                                        Position::Start, Whole);
+  registerModulePass<ReportRefusalsPass>(PB, "carrylane-report", Position::End,
+                                         Whole);
+  registerModulePass<LowerPass>(PB, "carrylane-lower", Position::End, Whole);
+  registerModulePass<CarryPass>(PB, "carrylane-carry", Position::End, Whole);
+  // The guard must see all lowered code.
+  registerModulePass<AMDGPUGuardPass>(PB, "carrylane-amdgpu-guard",
+                                      Position::End, Whole);
+  PB.registerPipelineParsingCallback(
+      [Whole](StringRef Name, ModulePassManager &MPM, Elements) {
+        if (Name != "carrylane")
+          return false;
+        for (const auto &Add : Whole)
+          Add(MPM);
+        return true;
+      });
 
-  auto Lift = [](auto &PM, auto...) { PM.addPass(LiftPass()); };
-  auto Fold = [](auto &PM, auto...) { PM.addPass(FoldPass()); };
-  auto Lower = [](auto &PM, auto...) { PM.addPass(LowerPass()); };
-  PB.registerPipelineStartEPCallback(Lift);
-  PB.registerFullLinkTimeOptimizationEarlyEPCallback(Lift);
-  PB.registerPeepholeEPCallback(Fold);
+  registerName<FoldPass, FunctionPassManager>(PB, "carrylane-fold");
+  PB.registerPeepholeEPCallback(
+      [](auto &FPM, auto...) { FPM.addPass(FoldPass()); });
   registerAfterVectorizer(
-      PB, [](auto &PM, auto...) { PM.addPass(AMDGPUEarlyLowerPass()); });
-  auto Report = [](auto &PM, auto...) { PM.addPass(ReportRefusalsPass()); };
-  PB.registerOptimizerLastEPCallback(Report);
-  PB.registerFullLinkTimeOptimizationLastEPCallback(Report);
-  PB.registerOptimizerLastEPCallback(Lower);
-  PB.registerFullLinkTimeOptimizationLastEPCallback(Lower);
-
-  auto Protect = [](auto &PM, auto...) { PM.addPass(ProtectChainsPass()); };
-  auto Carry = [](auto &PM, auto...) { PM.addPass(CarryPass()); };
-  PB.registerPipelineStartEPCallback(Protect);
-  PB.registerFullLinkTimeOptimizationEarlyEPCallback(Protect);
-  PB.registerOptimizerLastEPCallback(Carry);
-  PB.registerFullLinkTimeOptimizationLastEPCallback(Carry);
-
-  // Callbacks run in order, and the guard must see all lowered code.
-  auto Guard = [](auto &PM, auto...) { PM.addPass(AMDGPUGuardPass()); };
-  PB.registerOptimizerLastEPCallback(Guard);
-  PB.registerFullLinkTimeOptimizationLastEPCallback(Guard);
+      PB, [](auto &FPM, auto...) { FPM.addPass(AMDGPUEarlyLowerPass()); });
 }
 
 extern "C" LLVM_ATTRIBUTE_VISIBILITY_DEFAULT PassPluginLibraryInfo
