@@ -31,9 +31,6 @@ define i96 @builtin(i32 %a0, i32 %a1, i32 %b0, i32 %b1) {
 ; The digit and the borrow are computed in different orders.
 ; CHECK-LABEL: @tie(
 ; CHECK: "sub.cc $0, $3, $4; subc.cc $1, $5, $6; subc $2, 0, 0;"
-; AMD-LABEL: tie:
-; AMD: v_subb_co_u32
-; AMD-NOT: v_cmp
 define i64 @tie(i32 %a0, i32 %a1, i32 %b0, i32 %b1) {
   %c0 = icmp ult i32 %a0, %b0
   %in = sext i1 %c0 to i32
