@@ -13,8 +13,8 @@ GPUS = ["sm_80", "sm_90", "sm_120", "gfx90a", "gfx942", "gfx950", "gfx1030", "gf
 
 def measure(compiler: str, gpu: str, source: Path, folder: Path) -> dict[str, int]:
     """Whole kernels, or each intrinsic's own cost where the source has floors."""
-    count = amdgpu_counts if gpu.startswith("gfx") else sass_counts
-    counts = count(str(compilers.build(compiler, gpu, source, folder / "out.cubin")))
+    output = str(compilers.build(compiler, gpu, source, folder / "out.cubin"))
+    counts = amdgpu_counts(output) if gpu.startswith("gfx") else sass_counts(output)
     if "floor1" not in counts:
         return counts
     return {name: counts[name] - counts[f"floor{arity}"] + 1
