@@ -114,6 +114,17 @@ static bool mayBeCarryOrZero(const Value *V, unsigned Offset,
   return Known.countMaxActiveBits() <= 1 && !Known.One[0];
 }
 
+static unsigned countCarryUses(const Link &L) {
+  unsigned Uses = 0;
+  for (Instruction *Compare : L.Compares)
+    Uses += Compare->getNumUses();
+  if (isa<WithOverflowInst>(L.Math))
+    for (User *U : L.Math->users())
+      if (!match(U, m_ExtractValue<0>(m_Value())))
+        Uses += isa<ExtractValueInst>(U) ? U->getNumUses() : 2;
+  return Uses;
+}
+
 /// Whether \p Sum is the first half of an add with carry-in, of which \p Next
 /// is the second. It then keeps its own carry, and so is no plain add.
 static bool isFirstHalf(Instruction &Sum, const Link &Next) {
@@ -124,6 +135,10 @@ static bool isFirstHalf(Instruction &Sum, const Link &Next) {
   std::optional<Link> First = matchLink(*Math);
   if (!First || isa<SaturatingInst>(Math) ||
       Math->getParent() != Next.Math->getParent())
+    return false;
+  // Joining the two carries takes the first one's use away, and if the second
+  // is still needed, what remains is a plain add ahead of a carry.
+  if (countCarryUses(Next) > 1)
     return false;
   // With no low limb to add, a wide sum is a plain add of the high ones.
   for (Value *Operand : First->Operands)

@@ -17,6 +17,22 @@ define {i32, i1} @sum_then_carry(i32 %x, i32 %y, i1 %c) {
   ret {i32, i1} %r
 }
 
+; Once the two carries are joined, only the second one's other use is left.
+; CHECK-LABEL: @second_carry_used_again(
+; CHECK: [[SUM:%.*]] = call i32 asm "", "=v,0"(i32 %sum)
+; CHECK: @llvm.uadd.with.overflow.i32(i32 [[SUM]], i32 %carry)
+define i1 @second_carry_used_again(i32 %x, i32 %y, i1 %c, ptr %p) {
+  %first = call {i32, i1} @llvm.uadd.with.overflow.i32(i32 %x, i32 %y)
+  %sum = extractvalue {i32, i1} %first, 0
+  %first.flag = extractvalue {i32, i1} %first, 1
+  %carry = zext i1 %c to i32
+  %second = call {i32, i1} @llvm.uadd.with.overflow.i32(i32 %sum, i32 %carry)
+  %second.flag = extractvalue {i32, i1} %second, 1
+  store i1 %second.flag, ptr %p
+  %either = or i1 %first.flag, %second.flag
+  ret i1 %either
+}
+
 ; CHECK-LABEL: @uniform_difference(
 ; CHECK: [[ZERO:%.*]] = call i32 asm "", "=s,0"(i32 0)
 ; CHECK: [[LEFT:%.*]] = or i32 %difference, [[ZERO]]
