@@ -1,5 +1,5 @@
 ; Which limbs the guards hide, and which code they leave alone.
-; RUN: %opt -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -passes=carrylane -S %s -o %t.ll
+; RUN: %opt -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -passes=carrylane-amdgpu-guard -S %s -o %t.ll
 ; RUN: FileCheck %s --implicit-check-not=asm < %t.ll
 ; RUN: llc -verify-machineinstrs %t.ll -o /dev/null
 
