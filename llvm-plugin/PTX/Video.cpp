@@ -9,6 +9,7 @@
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/ADT/bit.h"
 
 using namespace llvm;
 using namespace carrylane::ptx;
@@ -90,11 +91,11 @@ static Error decodeMask(const Operand &D, VideoForm &Form) {
     return Error::success();
   }
   auto Digits = laneDigits(D.Selector, Form.LaneCount, Form.LaneCount);
-  if (Digits.empty() || !is_sorted(Digits) ||
-      std::adjacent_find(Digits.begin(), Digits.end()) != Digits.end())
-    return errorAt(D.Where, "invalid mask '." + D.Selector + "'");
   for (unsigned Lane : Digits)
     Form.Mask |= 1u << Lane;
+  if (Digits.empty() || !is_sorted(Digits) ||
+      size_t(popcount(Form.Mask)) != Digits.size())
+    return errorAt(D.Where, "invalid mask '." + D.Selector + "'");
   return Error::success();
 }
 
