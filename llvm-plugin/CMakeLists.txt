@@ -54,6 +54,7 @@ add_library(Carrylane MODULE
   Lower/NVPTXSimd.cpp
   Lower/Neighbours.cpp
   Lower/PermutingSimd.cpp
+  Lower/PureAsm.cpp
   Lower/VectorIdioms.cpp
   Lower/Vectors.cpp
   Lower/Word.cpp

@@ -15,8 +15,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/CarryTarget.h"
+#include "Lower/PureAsm.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
@@ -40,15 +40,8 @@ private:
 
 /// \p V in a vector register, with nothing known about it.
 static Value *hide(IRBuilderBase &Builder, Value *V, const Twine &Comment) {
-  Type *Ty = V->getType();
-  CallInst *Call = Builder.CreateCall(
-      InlineAsm::get(FunctionType::get(Ty, Ty, /*isVarArg=*/false),
-                     ("; " + Comment).str(), "=v,0", /*hasSideEffects=*/false),
-      V);
-  Call->setDoesNotAccessMemory();
-  Call->setDoesNotThrow();
-  Call->addFnAttr(Attribute::WillReturn);
-  return Call;
+  return carrylane::emitPureAsm(Builder, V->getType(), "; " + Comment, "=v,0",
+                                V);
 }
 
 /// Whether the DAG combiner may come to negate a carry because of \p Operand.

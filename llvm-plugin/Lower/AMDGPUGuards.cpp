@@ -5,9 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/AMDGPUGuards.h"
+#include "Lower/PureAsm.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InlineAsm.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -15,13 +15,7 @@ using namespace carrylane;
 /// Copies \p Limb through an asm statement that emits no instruction.
 static Value *emitOpaqueCopy(IRBuilderBase &B, Value *Limb,
                              StringRef Constraints) {
-  auto *Ty = FunctionType::get(Limb->getType(), Limb->getType(), false);
-  CallInst *Copy = B.CreateCall(
-      InlineAsm::get(Ty, "", Constraints, /*hasSideEffects=*/false), Limb);
-  Copy->setDoesNotAccessMemory();
-  Copy->setDoesNotThrow();
-  Copy->addFnAttr(Attribute::WillReturn);
-  return Copy;
+  return emitPureAsm(B, Limb->getType(), "", Constraints, Limb);
 }
 
 static Value *hideLimb(IRBuilderBase &B, Value *V, unsigned Offset,

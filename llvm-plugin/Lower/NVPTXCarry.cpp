@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/CarryTarget.h"
+#include "Lower/PureAsm.h"
 #include "Ops/CarryFlag.h"
 #include "Ops/Marker.h"
 #include "llvm/ADT/MapVector.h"
@@ -99,16 +100,8 @@ SmallVector<Value *> NVPTXTarget::emit(IRBuilderBase &Builder, const Chain &C) {
                        ? Ty
                        : StructType::get(Ty->getContext(),
                                          SmallVector<Type *>(NumOutputs, Ty));
-  CallInst *Call = Builder.CreateCall(
-      InlineAsm::get(FunctionType::get(ResultTy,
-                                       SmallVector<Type *>(Inputs.size(), Ty),
-                                       /*isVarArg=*/false),
-                     join(Lines, Separator), join(Constraints, ","),
-                     /*hasSideEffects=*/false),
-      Inputs);
-  Call->setDoesNotAccessMemory();
-  Call->setDoesNotThrow();
-  Call->addFnAttr(Attribute::WillReturn);
+  CallInst *Call = emitPureAsm(Builder, ResultTy, join(Lines, Separator),
+                               join(Constraints, ","), Inputs);
   setLoweredAsm(*Call);
 
   if (NumOutputs == 1)

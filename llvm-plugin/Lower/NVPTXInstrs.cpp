@@ -5,10 +5,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/NVPTXInstrs.h"
+#include "Lower/PureAsm.h"
 #include "Ops/Marker.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ValueTracking.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicsNVPTX.h"
 
 using namespace llvm;
@@ -25,16 +25,8 @@ static Word emitAsm(const Twine &Template, ArrayRef<Word> Operands) {
     Constraints += ",r";
     Arguments.push_back(Operand.value());
   }
-  Type *Ty = Builder.getInt32Ty();
-  auto *Signature = FunctionType::get(
-      Ty, SmallVector<Type *, 3>(Operands.size(), Ty), /*isVarArg=*/false);
-  CallInst *Call =
-      Builder.CreateCall(InlineAsm::get(Signature, Template.str(), Constraints,
-                                        /*hasSideEffects=*/false),
-                         Arguments);
-  Call->setDoesNotAccessMemory();
-  Call->setDoesNotThrow();
-  Call->addFnAttr(Attribute::WillReturn);
+  CallInst *Call = emitPureAsm(Builder, Builder.getInt32Ty(), Template,
+                               Constraints, Arguments);
   setLoweredAsm(*Call);
   return Operands[0].with(Call);
 }
