@@ -9,6 +9,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Difference.h"
 #include "EncodeIR.h"
 #include "Ops/Marker.h"
 #include "Tool.h"
@@ -36,34 +37,6 @@ static std::unique_ptr<Module> load(StringRef Path, LLVMContext &Context) {
   return M;
 }
 
-/// Arguments on which the terms differ. Z3 has no time limit, so that the
-/// outcome does not depend on the machine.
-static std::optional<z3::model> findDifference(const z3::expr &A,
-                                               const z3::expr &B) {
-  z3::context &Z3 = A.ctx();
-  z3::tactic Steps(Z3, "simplify");
-  for (const char *Next : {"ackermannize_bv", "simplify", "bit-blast", "sat"})
-    Steps = Steps & z3::tactic(Z3, Next);
-  z3::solver Solver = Steps.mk_solver();
-  Solver.add(A != B);
-  z3::check_result Outcome = Solver.check();
-  if (Outcome == z3::unknown)
-    fail(Solver.reason_unknown());
-  if (Outcome == z3::unsat)
-    return std::nullopt;
-  return Solver.get_model();
-}
-
-/// Z3 is slow on sums of lanes, and quick on each addend.
-static bool haveEqualAddends(const z3::expr &A, const z3::expr &B) {
-  auto IsSum = [](const z3::expr &E) {
-    return E.decl().decl_kind() == Z3_OP_BADD;
-  };
-  return IsSum(A) && IsSum(B) && !findDifference(A.arg(1), B.arg(1)) &&
-         (haveEqualAddends(A.arg(0), B.arg(0)) ||
-          !findDifference(A.arg(0), B.arg(0)));
-}
-
 static bool prove(z3::context &Z3, Function &Before, Function &After) {
   std::vector<z3::expr> Arguments;
   for (Argument &A : Before.args())
@@ -73,9 +46,8 @@ static bool prove(z3::context &Z3, Function &Before, Function &After) {
   z3::expr Wanted = encodeFunction(Z3, Before, Arguments);
   z3::expr Got = encodeFunction(Z3, After, Arguments);
 
-  std::optional<z3::model> Model;
-  if (!haveEqualAddends(Wanted, Got))
-    Model = findDifference(Wanted, Got);
+  // Z3 has no time limit, so that the outcome does not depend on the machine.
+  std::optional<z3::model> Model = findDifference(Wanted, Got);
   if (!Model) {
     outs() << "proved " << Before.getName() << '\n';
     return true;
