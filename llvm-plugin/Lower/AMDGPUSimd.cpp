@@ -7,6 +7,7 @@
 #include "Lower/AMDGPUSimd.h"
 #include "Lower/PermutingSimd.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
@@ -101,13 +102,15 @@ private:
                          {biased(S, A), biased(S, B), Sum});
   }
 
-  // Round down, then up again where the sum is odd and not negative.
+  // Add 1 unless the exact sum is negative, halve, and put its sign on top. A
+  // sum that is not negative has room for the 1.
   Word average(Sign S, Word A, Word B) const override {
     if (S == Unsigned)
       return GenericSimd::average(S, A, B);
-    Word Floor =
-        add(A & B, onHalves(Instruction::AShr, A ^ B, A.constant(Ones)));
-    return Floor + (~signMask(Floor) & (A ^ B) & Ones);
+    Word Negative = signBit(addSat(S, A, B));
+    Word Rounded = (Negative ^ Ones) + add(A, B);
+    return onHalves(Instruction::LShr, Rounded, A.constant(Ones)) | Negative
+                                                                        << 15;
   }
 
   Word compare(Comparison C, Word A, Word B) const override {
@@ -174,24 +177,67 @@ private:
                                             : wrapping(Instruction::Sub, A, B);
   }
 
+  // Negating a half borrows from its odd lane unless the even one is zero.
+  Word neg(Word A) const override {
+    if (hasKnownTop(A))
+      return GenericSimd::neg(A);
+    Word Loan = onHalves(Intrinsic::umin, moveUp(A), A.constant(0x01000100));
+    return onHalves(Instruction::Sub, Loan, A);
+  }
+
+  /// A constant is split for nothing.
+  bool prefersRounds(Word A, Word B) const {
+    return A.isConstant() || B.isConstant() || roundsPay(A, B);
+  }
+
   // With nothing below b's lane, a half saturates exactly when that lane does.
   Word saturating(Intrinsic::ID ID, Word A, Word B) const {
     return inTwoRounds(
         [&](Word X, Word Y) { return onHalves(ID, X, Y & oddLanes()); }, A, B);
   }
+
   Word addSat(Sign S, Word A, Word B) const override {
-    return saturating(saturatingAdd(S), A, B);
+    if (S == Signed || prefersRounds(A, B))
+      return saturating(saturatingAdd(S), A, B);
+    // In the lanes that would carry, add ~a + a instead.
+    Word Carries = signMask(halvingAdd(A, B));
+    return (A ^ Carries) + blend(Carries, A, B);
   }
+
   Word subSat(Sign S, Word A, Word B) const override {
-    return saturating(saturatingSub(S), A, B);
+    if (S == Unsigned && !prefersRounds(A, B))
+      return subSatByCrossing(A, B);
+    if (!A.isConstant())
+      return saturating(saturatingSub(S), A, B);
+    // All ones below a's lane keep a borrow from it as well.
+    return inTwoRounds(
+        [&](Word X, Word Y) {
+          return onHalves(saturatingSub(S), X | ~oddLanes(), Y);
+        },
+        A, B);
   }
+
   Word negSat(Word A) const override {
     return subSat(Signed, A.constant(0), A);
   }
+  Word absSat(Word A) const override { return max(Signed, A, negSat(A)); }
+
+  // Ordering the halves orders the odd lanes. An even lane that is then the
+  // wrong way round by e gives -e, so add 2e.
+  Word absDiff(Sign S, Word A, Word B) const override {
+    A = biased(S, A);
+    B = biased(S, B);
+    Word Larger = onHalves(Intrinsic::umax, A, B);
+    Word Smaller = onHalves(Intrinsic::umin, A, B);
+    Word Excess =
+        onHalves(Intrinsic::usub_sat, crossed(Smaller, Larger), Larger);
+    return (Excess << 1) + Larger - Smaller;
+  }
 
   Word extreme(Intrinsic::ID ID, Word A, Word B) const {
-    return inTwoRounds([&](Word X, Word Y) { return onHalves(ID, X, Y); }, A,
-                       B);
+    if (MinMaxIntrinsic::isSigned(ID) || prefersRounds(A, B))
+      return minMaxInTwoRounds(ID, A, B);
+    return join(onHalves(ID, A, B), onHalves(ID, crossed(A, B), B));
   }
   Word max(Sign S, Word A, Word B) const override {
     return extreme(maxIntrinsic(S), A, B);

@@ -61,21 +61,21 @@ Word GenericSimd::saturate(Word A, Word B, Word Partial) const {
   return Clamped ^ (((A ^ B) | (A ^ Partial)) & Top);
 }
 
+// Whole words are added, so a lane that carries out holds at least its maximum.
+// Taking that maximum off, which is what the mask is, takes the carry back.
 Word GenericSimd::addSat(Sign S, Word A, Word B) const {
-  Word Partial = sumOfLowBits(A, B);
   if (S == Signed)
-    return saturate(A, B, Partial);
-  // Without a carry out, at most one of the three top bits is set.
-  return Partial | ((A | B) & Top) | signMask(majority(A, B, Partial));
+    return saturate(A, B, sumOfLowBits(A, B));
+  Word Carries = signMask(majority(A, B, ~(A + B)));
+  return (A + B - Carries) | Carries;
 }
 
-// a - b is a + ~b + 1.
+// a - b is a + ~b + 1. For unsigned lanes, adding the mask repays the borrows.
 Word GenericSimd::subSat(Sign S, Word A, Word B) const {
-  Word Partial = (A | Top) - (B & Low);
   if (S == Signed)
-    return saturate(A, ~B, Partial);
-  // Without a borrow, the top bit is set only if all three are.
-  return Partial & ((A & ~B) | Low) & signMask(majority(A, ~B, Partial));
+    return saturate(A, ~B, (A | Top) - (B & Low));
+  Word Borrows = borrowMask(S, A, B);
+  return (A - B + Borrows) & ~Borrows;
 }
 
 // a + b = 2 * (a & b) + (a ^ b)
@@ -116,29 +116,35 @@ Word GenericSimd::compare(Comparison C, Word A, Word B) const {
   return C.AsMask ? signMask(Flags) : signBit(Flags);
 }
 
-Word GenericSimd::greaterMask(Sign S, Word A, Word B) const {
-  Comparison Greater{S == Signed ? CmpInst::ICMP_SGT : CmpInst::ICMP_UGT,
-                     /*Inverted=*/false, /*AsMask=*/true};
-  return compare(Greater, A, B);
+// A borrow from the lane below decides nothing but a tie, so where ties do not
+// matter the lanes need no guard between them.
+Word GenericSimd::borrowMask(Sign S, Word A, Word B) const {
+  if (S == Signed && B.hasClear(UINT32_MAX))
+    return signMask(A);
+  return signMask(S == Signed ? majority(A, ~B, A - B)
+                              : majority(~A, B, A - B));
 }
 
 Word GenericSimd::max(Sign S, Word A, Word B) const {
-  if (B.hasClear(UINT32_MAX))
+  if (A.hasClear(UINT32_MAX))
     std::swap(A, B);
-  return blend(greaterMask(S, A, B), A, B);
+  return blend(borrowMask(S, A, B), B, A);
 }
 
 Word GenericSimd::min(Sign S, Word A, Word B) const {
-  if (B.hasClear(UINT32_MAX))
+  if (A.hasClear(UINT32_MAX))
     std::swap(A, B);
-  return blend(greaterMask(S, A, B), B, A);
+  return blend(borrowMask(S, A, B), A, B);
 }
 
-// ~b - ~a is a - b, so complementing the lanes where a is the greater leaves
-// no lane to borrow.
 Word GenericSimd::absDiff(Sign S, Word A, Word B) const {
-  Word Flip = biased(S, greaterMask(S, A, B));
-  return (B ^ Flip) - (A ^ Flip);
+  Word Borrows = borrowMask(S, A, B);
+  // A lane that borrowed becomes a - b - 1, which is ~(b - a).
+  if (S == Unsigned)
+    return (A - B + Borrows) ^ Borrows;
+  // ~a - ~b is b - a, so complementing those lanes leaves none to borrow.
+  Word Flip = biased(S, Borrows);
+  return (A ^ Flip) - (B ^ Flip);
 }
 
 Word GenericSimd::sumAbsDiff(Sign S, Word A, Word B, Word Sum) const {

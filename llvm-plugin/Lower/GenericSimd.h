@@ -90,7 +90,8 @@ private:
   Word differs(Word A, Word B) const;
   Word greater(Sign S, Word A, Word B) const;
 
-  Word greaterMask(Sign S, Word A, Word B) const;
+  /// All ones in each lane where a < b, and perhaps where they are equal.
+  Word borrowMask(Sign S, Word A, Word B) const;
   Word sumOfLowBits(Word A, Word B) const { return (A & Low) + (B & Low); }
   Word saturate(Word A, Word B, Word Partial) const;
 };

@@ -24,56 +24,68 @@ public:
   }
 
 private:
+  /// Whether the generic sum is short, as a mask is idle or absorbs a xor.
+  bool masksCheaply(Word A, Word B) const {
+    return hasKnownTop(A) || hasKnownTop(B) || A.isXorWith(B);
+  }
+
+  // Two rounds take one more instruction, but one less on the ALU pipe.
   bool addsByHalves(Word A, Word B) const {
-    return Features.HasPackedHalves && !hasKnownTop(A) && !hasKnownTop(B) &&
-           !A.isXorWith(B);
+    return A.isConstant() || B.isConstant() ? Features.HasPackedHalves
+                                            : Features.HasParallelPackedAdd;
   }
 
   Word add(Word A, Word B) const override {
-    if (!addsByHalves(A, B))
+    if (masksCheaply(A, B))
       return NVPTXSimd::add(A, B);
-    return sumInTwoRounds(addHalves, A, B);
+    if (addsByHalves(A, B))
+      return sumInTwoRounds(addHalves, A, B);
+    return A.isConstant() || B.isConstant() ? NVPTXSimd::add(A, B)
+                                            : addAboveLowBits(A, B);
   }
 
   Word sub(Word A, Word B) const override {
-    if (!addsByHalves(A, B) || looksUniform(A))
+    if (masksCheaply(A, B))
       return NVPTXSimd::sub(A, B);
-    return sumInTwoRounds(subHalves, A, B);
+    if (addsByHalves(A, B) && !looksUniform(A))
+      return sumInTwoRounds(subHalves, A, B);
+    return A.isConstant() || B.isConstant() ? NVPTXSimd::sub(A, B)
+                                            : subAboveLowBits(A, B);
   }
 
-  // The next recipes use 2 * max(a, b) = a + b + |a - b| and its kin. They hold
-  // for whole words, since each lane's total is even and not negative. The bit
-  // that doubling pushes out of the word comes back through logic.
+  // Negating a half borrows from its odd lane unless the even one is zero, and
+  // just then a decrement leaves the odd lane's low bit alone.
+  Word neg(Word A) const override {
+    if (!Features.HasParallelPackedAdd || hasKnownTop(A) || looksUniform(A))
+      return NVPTXSimd::neg(A);
+    Word Decremented = addHalves(A, A.constant(UINT32_MAX));
+    return subHalves(~(A ^ Decremented) & Ones, A);
+  }
+
+  // Only the minimum has its top bit set after abs, so map equal lanes to it.
+  Word flags(Comparison C, Word A, Word B) const override {
+    if (C.Test == CmpInst::ICMP_NE && C.Inverted && Features.HasByteAbsDiff)
+      return abs(A ^ (B ^ Top));
+    return NVPTXSimd::flags(C, A, B);
+  }
 
   std::optional<Word> minMax(Intrinsic::ID ID, Word A, Word B) const override {
-    if (A.hasClear(UINT32_MAX) || B.hasClear(UINT32_MAX))
+    if (!Features.HasPackedHalves || A.hasClear(UINT32_MAX) ||
+        B.hasClear(UINT32_MAX) || !roundsPay(A, B))
       return std::nullopt;
-
-    if (Features.HasPackedHalves)
-      return inTwoRounds([&](Word X, Word Y) { return onHalves(ID, X, Y); }, A,
-                         B);
-    if (Features.HasByteAbsDiff && ID == Intrinsic::umax)
-      return ((A + B + absDiffBytes(Unsigned, A, B)) >> 1) +
-             ((A | B) & WordTop);
-    if (Features.HasByteAbsDiff && ID == Intrinsic::umin)
-      return ((A + B - absDiffBytes(Unsigned, A, B)) >> 1) + (A & B & WordTop);
-    return std::nullopt;
+    return minMaxInTwoRounds(ID, A, B);
   }
 
-  // max(a, b) - b
   Word subSat(Sign S, Word A, Word B) const override {
+    if (S == Unsigned && Features.HasPackedHalves)
+      return subSatByCrossing(A, B);
     if (S == Signed || !Features.HasByteAbsDiff)
       return NVPTXSimd::subSat(S, A, B);
+    // 2 * (max(a, b) - b) = |a - b| + a - b holds for whole words, since each
+    // lane's total is even and not negative. The bit that doubling pushes out
+    // of the word comes back through logic.
     Word Distance = absDiffBytes(Unsigned, A, B);
     return ((Distance + A - B) >> 1) + (Distance & A & WordTop);
-  }
-
-  // min(a, ~b) + b
-  Word addSat(Sign S, Word A, Word B) const override {
-    if (S == Signed || !Features.HasByteAbsDiff)
-      return NVPTXSimd::addSat(S, A, B);
-    return ((A + ~B - absDiffBytes(Unsigned, A, ~B)) >> 1) +
-           (B | (A & WordTop));
   }
 
   Word abs(Word A) const override {

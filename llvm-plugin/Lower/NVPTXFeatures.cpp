@@ -39,5 +39,6 @@ std::optional<NVPTXFeatures> NVPTXFeatures::of(const Function &F) {
   Features.HasPackedNegate = SM >= 120;
   Features.HasByteAbsDiff = SM < 120;
   Features.HasParallelPackedAdd = Features.HasPackedHalves && SM < 120;
+  Features.HasFusedMinMax = Features.HasPackedHalves && SM < 120;
   return Features;
 }

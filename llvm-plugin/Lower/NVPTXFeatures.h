@@ -29,6 +29,8 @@ struct NVPTXFeatures {
   bool HasByteAbsDiff = false;
   /// Packed adds issue beside logic, while IADD3 competes with it.
   bool HasParallelPackedAdd = false;
+  /// VIADDMNMX: a packed add and a min or max in one instruction.
+  bool HasFusedMinMax = false;
 
   /// The features of \p F, unless it is for a target that has no tuned recipes.
   static std::optional<NVPTXFeatures> of(const llvm::Function &F);

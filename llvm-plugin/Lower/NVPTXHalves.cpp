@@ -35,13 +35,33 @@ private:
   }
 
   std::optional<Word> minMax(Intrinsic::ID ID, Word A, Word B) const override {
-    if (A.hasClear(UINT32_MAX) || B.hasClear(UINT32_MAX))
+    if (A.hasClear(UINT32_MAX) || B.hasClear(UINT32_MAX) || !roundsPay(A, B))
       return std::nullopt;
-    return inTwoRounds(
-        [&](Word X, Word Y) { return callIntrinsic(ID, {X, Y}); }, A, B);
+    return minMaxInTwoRounds(ID, A, B);
+  }
+
+  Word subSat(Sign S, Word A, Word B) const override {
+    if (S == Signed)
+      return NVPTXSimd::subSat(S, A, B);
+    return subSatByCrossing(A, B);
+  }
+
+  // The crossed word differs from each operand in one lane only.
+  Word absDiff(Sign S, Word A, Word B) const override {
+    A = biased(S, A);
+    B = biased(S, B);
+    Word Crossed = crossed(A, B);
+    return sumAbsDiffWords(
+        Unsigned, Crossed, A,
+        sumAbsDiffWords(Unsigned, Crossed, B, A.constant(0)));
   }
 
   Word sumAbsDiff(Sign S, Word A, Word B, Word Sum) const override {
+    if (S == Unsigned) {
+      Word Crossed = crossed(A, B);
+      return sumAbsDiffWords(S, Crossed, B, Sum) +
+             (sumAbsDiffWords(S, Crossed, A, A.constant(0)) >> 16);
+    }
     for (unsigned Lane : {0, 1})
       Sum = sumAbsDiffWords(S, extract(L, S, A, Lane), extract(L, S, B, Lane),
                             Sum);
@@ -77,12 +97,30 @@ private:
   Word neg(Word A) const override { return sub(A.constant(0), A); }
   Word abs(Word A) const override { return max(Signed, neg(A), A); }
 
+  // 2a is zero only for 0 and the minimum. Raised to 1, it turns a - 2a from -a
+  // into a - 1, which is the limit for the one and loses the min for the other.
   Word absSat(Word A) const override {
-    return min(Unsigned, abs(A), A.constant(Low));
+    if (!Features.HasFusedMinMax || looksUniform(A))
+      return min(Unsigned, abs(A), A.constant(Low));
+    return min(Unsigned, sub(A, max(Unsigned, add(A, A), A.constant(Ones))), A);
   }
 
+  // -a is ~(a - 1), and the decrement saturates if it may not rise.
   Word negSat(Word A) const override {
-    return neg(max(Signed, A, A.constant(Top | Ones)));
+    if (!Features.HasFusedMinMax)
+      return neg(max(Signed, A, A.constant(Top | Ones)));
+    return ~min(Signed, add(A, A.constant(UINT32_MAX)), A);
+  }
+
+  // The exact sum has the sign of the majority, which is not zero if the sum is
+  // odd. Add 1 where it is positive, halve, and put that sign on top.
+  Word average(Sign S, Word A, Word B) const override {
+    if (S == Unsigned)
+      return NVPTXSimd::average(S, A, B);
+    Word Sum = add(A, B), Signs = majority(A, B, Sum);
+    Word Up = max(S, min(S, Signs, A.constant(Ones)), A.constant(0));
+    Word Half = add(Sum, Up) >> 1;
+    return Half ^ ((Half ^ Signs) & Top);
   }
 
   // Read as unsigned, a sum of two negative lanes must be at least Top, and one
@@ -113,6 +151,13 @@ private:
   Word compare(Comparison C, Word A, Word B) const override {
     if (C.Test == CmpInst::ICMP_SGT && A.hasClear(UINT32_MAX))
       return NVPTXSimd::compare(C, A, B);
+    // The sign of b - a, corrected for overflow. Where the min below merges
+    // with its subtraction, that way is as short.
+    if (C.Test != CmpInst::ICMP_NE && C.AsMask && !Features.HasFusedMinMax) {
+      Word Flags = C.Test == CmpInst::ICMP_SGT ? majority(~A, B, sub(B, A))
+                                               : majority(A, ~B, sub(B, A));
+      return signMask(C.Inverted ? ~Flags : Flags);
+    }
     if (C.Test != CmpInst::ICMP_NE)
       A = max(signOf(C.Test), A, B);
     else if (looksUniform(A))

@@ -46,6 +46,28 @@ Word NVPTXSimd::compare(Comparison C, Word A, Word B) const {
 // The mask is the bits times laneMask, whose inverse modulo 2^32 is -Ones.
 Word NVPTXSimd::signBit(Word A) const { return signMask(A) * -Ones; }
 
+// Make each lane's sum even, and a carry into it stops in its low bit, which
+// is known beforehand.
+Word NVPTXSimd::addAboveLowBits(Word A, Word B) const {
+  Word Odd = (A ^ B) & Ones;
+  return ((A + B - Odd) & ~Ones) | Odd;
+}
+
+// Likewise a borrow stops in the low bit of an odd difference.
+Word NVPTXSimd::subAboveLowBits(Word A, Word B) const {
+  Word Even = ~(A ^ B) & Ones;
+  return ((A - B + Even) | Ones) ^ Even;
+}
+
+// The generic recipe takes half of x from a | b. Taking all of x is only logic,
+// and LEA.HI can add the half back, though it cannot subtract it.
+Word NVPTXSimd::average(Sign S, Word A, Word B) const {
+  if (S == Signed)
+    return GenericSimd::average(S, A, B);
+  Word X = (A ^ B) & ~Ones;
+  return ((A | B) ^ X) + (X >> 1);
+}
+
 Word NVPTXSimd::dot(Sign S, Word A, Word Weights, Word Sum) const {
   return nvptx::dotProduct(L, S, A, Weights, Sum);
 }

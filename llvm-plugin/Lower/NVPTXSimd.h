@@ -35,6 +35,7 @@ protected:
   Word signMask(Word A) const override;
   Word signBit(Word A) const override;
   Word compare(Comparison C, Word A, Word B) const override;
+  Word average(Sign S, Word A, Word B) const override;
   Word dot(Sign S, Word A, Word Weights, Word Sum) const override;
   Word max(Sign S, Word A, Word B) const final;
   Word min(Sign S, Word A, Word B) const final;
@@ -42,6 +43,10 @@ protected:
   /// A better smin, smax, umin or umax than a compare and a blend, if any.
   virtual std::optional<Word> minMax(llvm::Intrinsic::ID ID, Word A,
                                      Word B) const = 0;
+
+  /// A wrapping add and subtraction of two variables, in three instructions.
+  Word addAboveLowBits(Word A, Word B) const;
+  Word subAboveLowBits(Word A, Word B) const;
 
   const NVPTXFeatures Features;
 };

@@ -21,7 +21,7 @@ static bool isMinMax(Op O) {
   return isMax(O) || O.Kind == OpKind::MinS || O.Kind == OpKind::MinU;
 }
 
-static bool feedsMinMax(Instruction &I) {
+bool carrylane::feedsMinMax(Instruction &I) {
   return any_of(I.users(), [](User *U) {
     std::optional<Application> Reader = matchMarker(U);
     return Reader && isMinMax(Reader->O);

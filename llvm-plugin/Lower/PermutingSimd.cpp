@@ -5,6 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/PermutingSimd.h"
+#include "Lower/Neighbours.h"
+#include "Ops/Marker.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -43,11 +45,39 @@ Word PermutingSimd::inTwoRounds(WideOp Wide, Word A, Word B) const {
   return permute(Wide(OddA, OddB), Wide(EvenA, EvenB), oddAndOdd(L));
 }
 
+Word PermutingSimd::wide(Intrinsic::ID ID, Word A, Word B) const {
+  return L == Bytes ? onHalves(ID, A, B) : callIntrinsic(ID, {A, B});
+}
+
+Word PermutingSimd::minMaxInTwoRounds(Intrinsic::ID ID, Word A, Word B) const {
+  return inTwoRounds([&](Word X, Word Y) { return wide(ID, X, Y); }, A, B);
+}
+
 // The even lanes are right in a wide sum, and so are the odd ones if nothing
 // carries into them.
 Word PermutingSimd::sumInTwoRounds(WideOp Wide, Word A, Word B) const {
   auto [OddA, EvenA] = inPlace(A);
   auto [OddB, EvenB] = inPlace(B);
-  return permute(Wide(OddA, OddB & oddLanes()), Wide(EvenA, EvenB),
-                 oddAndEven(L));
+  return join(Wide(OddA, OddB & oddLanes()), Wide(EvenA, EvenB));
+}
+
+bool PermutingSimd::roundsPay(Word A, Word B) const {
+  Instruction &Replaced = *A.ir().GetInsertPoint();
+  std::optional<Application> Marker = matchMarker(&Replaced);
+  auto Repeats = [&](User *U) {
+    std::optional<Application> Reader = matchMarker(U);
+    return Marker && Reader && Reader->O == Marker->O;
+  };
+  return roundsOf(A, oddAndOdd(L)) || roundsOf(B, oddAndOdd(L)) ||
+         feedsMinMax(Replaced) || any_of(Replaced.users(), Repeats);
+}
+
+Word PermutingSimd::join(Word Odd, Word Even) const {
+  return permute(Odd, Even, oddAndEven(L));
+}
+
+// The odd lanes are max(a, b) - b, and the even ones a - min(a, b).
+Word PermutingSimd::subSatByCrossing(Word A, Word B) const {
+  Word Crossed = crossed(A, B);
+  return wide(Intrinsic::umax, Crossed, A) - wide(Intrinsic::umin, Crossed, B);
 }

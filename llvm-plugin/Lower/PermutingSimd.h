@@ -32,8 +32,22 @@ protected:
 
   /// For a \p Wide that gets an odd lane right whatever is below it.
   Word inTwoRounds(WideOp Wide, Word A, Word B) const;
+  Word minMaxInTwoRounds(llvm::Intrinsic::ID ID, Word A, Word B) const;
   /// For a wrapping add or subtraction.
   Word sumInTwoRounds(WideOp Wide, Word A, Word B) const;
+
+  /// Whether inTwoRounds() would be spared some splitting or joining: an
+  /// operand comes from it, or the result is likely to go back into it.
+  bool roundsPay(Word A, Word B) const;
+
+  /// The odd lanes of one word with the even lanes of another.
+  Word join(Word Odd, Word Even) const;
+
+  /// B's odd lanes over A's even ones. A wide compare of this with A is decided
+  /// by the odd lanes alone, and one with B by the even lanes, as unsigned.
+  Word crossed(Word A, Word B) const { return blend(oddLanes(), B, A); }
+  /// An unsigned saturating subtraction, from a wide min and max.
+  Word subSatByCrossing(Word A, Word B) const;
 
   uint32_t oddLanes() const { return L == Bytes ? 0xff00ff00 : 0xffff0000; }
 
@@ -41,6 +55,8 @@ protected:
   bool hasKnownTop(Word A) const { return A.hasClear(Top) || A.hasSet(Top); }
 
 private:
+  /// A min or max on elements of two lanes each.
+  Word wide(llvm::Intrinsic::ID ID, Word A, Word B) const;
   std::optional<std::pair<Word, Word>> roundsOf(Word A,
                                                 uint32_t Selector) const;
   std::pair<Word, Word> inPlace(Word A) const;
