@@ -286,6 +286,14 @@ static void liftFunction(Function &F, SharedCarry &Carry) {
   Shared.promote();
 }
 
+/// Inlining and the carry's twins leave local functions without a caller. At
+/// -O0 nothing else removes them, and LLVM 19's back end can crash on one.
+static void eraseOrphans(Module &M) {
+  for (Function &F : make_early_inc_range(M))
+    if (F.hasLocalLinkage() && F.use_empty() && !F.hasComdat())
+      F.eraseFromParent();
+}
+
 bool carrylane::liftAllPTX(Module &M) {
   bool Changed = false;
   FunctionSet WithPTX;
@@ -324,5 +332,6 @@ bool carrylane::liftAllPTX(Module &M) {
   for (Function *F : concat<Function *const>(WithPTX, Sharing))
     liftFunction(*F, Carry);
   Carry.connect(Sharing.getArrayRef());
+  eraseOrphans(M);
   return true;
 }
