@@ -12,6 +12,7 @@
 #define CARRYLANE_COMPAT_H
 
 #include "llvm/Config/llvm-config.h"
+#include <string>
 
 #if LLVM_VERSION_MAJOR >= 22
 #define CARRYLANE_PASS_PLUGIN_HEADER "llvm/Plugins/PassPlugin.h"
@@ -27,6 +28,21 @@ void registerAfterVectorizer([[maybe_unused]] BuilderT &PB,
                              [[maybe_unused]] CallbackT Callback) {
 #if LLVM_VERSION_MAJOR >= 20
   PB.registerVectorizerEndEPCallback(Callback);
+#endif
+}
+
+/// Without that point, markers live to meet AMDGPU's attributor, which takes
+/// an unknown callee to need every hidden argument unless it says otherwise.
+template <typename AttrBuilderT>
+void addNoHiddenArguments([[maybe_unused]] AttrBuilderT &Attributes) {
+#if LLVM_VERSION_MAJOR < 20
+  for (const char *Input :
+       {"agpr", "completion-action", "default-queue", "dispatch-id",
+        "dispatch-ptr", "heap-ptr", "hostcall-ptr", "implicitarg-ptr",
+        "lds-kernel-id", "multigrid-sync-arg", "queue-ptr", "workgroup-id-x",
+        "workgroup-id-y", "workgroup-id-z", "workitem-id-x", "workitem-id-y",
+        "workitem-id-z"})
+    Attributes.addAttribute(std::string("amdgpu-no-") + Input);
 #endif
 }
 

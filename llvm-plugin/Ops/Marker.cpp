@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Ops/Marker.h"
+#include "Compat.h"
 #include "llvm/Analysis/InlineCost.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
@@ -36,6 +37,7 @@ static FunctionCallee declareMarker(Op O, Module &M) {
   Attributes.addAttribute(
       "call-inline-cost",
       std::to_string(O.typicalSize() * InlineConstants::getInstrCost()));
+  addNoHiddenArguments(Attributes);
   return M.getOrInsertFunction(
       (MarkerPrefix + O.name()).str(), markerType(O, Context),
       AttributeList::get(Context, AttributeList::FunctionIndex, Attributes));
