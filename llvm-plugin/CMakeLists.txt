@@ -1,7 +1,5 @@
-add_compile_options(-fno-exceptions)
-
 # What the test tools share with the plugin.
-add_library(CarrylaneCore STATIC
+set(core_sources
   Ops/Marker.cpp
   Ops/Ops.cpp
   PTX/Classify.cpp
@@ -11,11 +9,10 @@ add_library(CarrylaneCore STATIC
   PTX/Scopes.cpp
   PTX/Video.cpp
   )
-target_include_directories(CarrylaneCore PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
-# LLVM's symbols come from the tool that loads the plugin.
-add_library(Carrylane MODULE
+set(pass_sources
   CarryPass.cpp
+  Families.cpp
   Lift/AMDGPUIntrinsics.cpp
   Lift/AsmRegisters.cpp
   Lift/CarryNumbers.cpp
@@ -66,9 +63,30 @@ add_library(Carrylane MODULE
   Plugin.cpp
   Remarks.cpp
   )
-set_target_properties(Carrylane PROPERTIES PREFIX "")
-target_compile_definitions(Carrylane PRIVATE CARRYLANE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(Carrylane PRIVATE CarrylaneCore)
+
+add_compile_definitions(CARRYLANE_VERSION="${PROJECT_VERSION}")
+
+if(CARRYLANE_IN_LLVM_BUILD)
+  include_directories(${CMAKE_CURRENT_SOURCE_DIR})
+  # A loaded module must take these from its tool, or it would have two of each.
+  if(LLVM_CARRYLANE_LINK_INTO_TOOLS)
+    set(LLVM_LINK_COMPONENTS Analysis Core Demangle Passes Support TargetParser TransformUtils)
+  endif()
+  add_llvm_pass_plugin(Carrylane ${core_sources} ${pass_sources}
+    PARTIAL_SOURCES_INTENDED DEPENDS intrinsics_gen)
+  install(DIRECTORY include/carrylane TYPE INCLUDE COMPONENT Carrylane)
+  return()
+endif()
+
+add_compile_options(-fno-exceptions)
+
+add_library(CarrylaneCore STATIC ${core_sources})
+target_include_directories(CarrylaneCore PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+
+# What carrylane.cfg names, without the test tools.
+add_custom_target(carrylane-plugins)
+
+add_carrylane_module(Carrylane ${pass_sources})
 # Parsing these is most of each file's compile time.
 target_precompile_headers(Carrylane PRIVATE
   <llvm/Analysis/InstSimplifyFolder.h>
@@ -82,9 +100,3 @@ target_precompile_headers(Carrylane PRIVATE
   )
 
 add_subdirectory(Frontend)
-
-# What carrylane.cfg names, without the test tools.
-add_custom_target(carrylane-plugins DEPENDS Carrylane $<TARGET_NAME_IF_EXISTS:CarrylaneFrontend>)
-
-file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/include ${PROJECT_BINARY_DIR}/include SYMBOLIC)
-file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/carrylane.cfg INPUT carrylane.cfg.in)

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "CarryPass.h"
+#include "Families.h"
 #include "Lift/CarryRegions.h"
 #include "Lift/SplitChains.h"
 #include "Lower/CarrySchedule.h"
@@ -187,6 +188,8 @@ static bool runOnFunction(Function &F, FunctionAnalysisManager &FAM,
     HasCarries = HasCarries || suggestsCarry(I);
     HasFlagAsm = HasFlagAsm || (IsPTX && flagEffect(I).touches());
   }
+  HasCarries = HasCarries && isEnabled(Family::Carry, *F.getParent());
+  HasFlagAsm = HasFlagAsm && isEnabled(Family::Chains, *F.getParent());
   bool Changed = false;
   if (HasFlagAsm) {
     diagnoseFlagUse(F);
@@ -204,7 +207,8 @@ static bool runOnFunction(Function &F, FunctionAnalysisManager &FAM,
 }
 
 PreservedAnalyses ProtectChainsPass::run(Module &M, ModuleAnalysisManager &) {
-  return Triple(M.getTargetTriple()).isNVPTX() && protectSplitChains(M)
+  return Triple(M.getTargetTriple()).isNVPTX() &&
+                 isEnabled(Family::Chains, M) && protectSplitChains(M)
              ? PreservedAnalyses::none()
              : PreservedAnalyses::all();
 }

@@ -81,8 +81,15 @@ static void registerPasses(PassBuilder &PB) {
       PB, [](auto &FPM, auto...) { FPM.addPass(AMDGPUEarlyLowerPass()); });
 }
 
-extern "C" LLVM_ATTRIBUTE_VISIBILITY_DEFAULT PassPluginLibraryInfo
-llvmGetPassPluginInfo() {
+/// What a tool calls when the plugin is linked into it.
+PassPluginLibraryInfo getCarrylanePluginInfo() {
   return {LLVM_PLUGIN_API_VERSION, "Carrylane", CARRYLANE_VERSION,
           registerPasses};
 }
+
+#ifndef LLVM_CARRYLANE_LINK_INTO_TOOLS
+extern "C" LLVM_ATTRIBUTE_VISIBILITY_DEFAULT
+    PassPluginLibraryInfo llvmGetPassPluginInfo() {
+  return getCarrylanePluginInfo();
+}
+#endif

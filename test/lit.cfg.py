@@ -4,14 +4,20 @@ import shutil
 
 import lit.formats
 
-config.name = "Carrylane"
+config.name = f"Carrylane-LLVM{config.llvm_version}"
 config.test_format = lit.formats.ShTest()
 config.suffixes = [".ll", ".cu", ".hip", ".c", ".cpp", ".test"]
 config.excludes = ["Inputs", "tools"]
 config.test_source_root = os.path.join(config.source_dir, "test")
 config.test_exec_root = os.path.join(config.build_dir, "test")
 config.environment["PATH"] = os.pathsep.join(
-    [os.path.join(config.build_dir, "bin"), config.llvm_tools_dir, os.environ["PATH"]]
+    [
+        os.path.join(config.build_dir, "bin"),
+        config.llvm_tools_dir,
+        # Where conda-forge keeps FileCheck.
+        os.path.join(config.llvm_tools_dir, "..", "libexec", "llvm"),
+        os.environ["PATH"],
+    ]
 )
 config.environment["PYTHONPATH"] = os.pathsep.join(
     os.path.join(config.source_dir, folder)
@@ -34,6 +40,8 @@ def substitute(name, *words):
 
 
 config.available_features.add(f"llvm-{config.llvm_version}")
+# clang-N means that release or a later one.
+config.available_features.update(f"clang-{n}" for n in range(19, config.llvm_version + 1))
 cuda_home = os.environ.get("CUDA_HOME", "/usr/local/cuda")
 optional_feature(
     "cuda",
@@ -45,24 +53,37 @@ config.environment["CUDA_HOME"] = cuda_home
 
 optional_feature("hip", os.path.exists("/usr/include/hip/hip_runtime.h"), "libamdhip64-dev")
 
+other_llvm = f"/usr/lib/llvm-{19 if config.llvm_version == 22 else 22}"
+optional_feature("other-llvm", os.path.exists(f"{other_llvm}/bin/clang"), other_llvm)
+substitute("%other_llvm", other_llvm)
+
 config.toolchain_dir = os.path.join(config.build_dir, "toolchain")
-optional_feature(
-    "toolchain",
-    os.path.exists(os.path.join(config.toolchain_dir, "plugins", "lib", "CarrylaneFrontend.so")),
-    "the result of utils/build-toolchain --plugins",
-)
+if config.llvm_version == 22:
+    optional_feature(
+        "toolchain",
+        os.path.exists(os.path.join(config.toolchain_dir, "plugins", "lib", "Carrylane.so")),
+        "the result of utils/build-toolchain --plugins",
+    )
+else:
+    # These bring their own compiler or build, so one release runs them for all.
+    config.excludes += ["Toolchain", "demo.test", "fetch-content.test"]
 
 plugin = os.path.join(config.build_dir, "lib", "Carrylane.so")
 substitute("%plugin", plugin)
 substitute("%config", os.path.join(config.build_dir, "carrylane.cfg"))
+substitute("%llvm_root", os.path.dirname(config.llvm_tools_dir))
+substitute("%build", config.build_dir)
 substitute("%root", config.source_dir)
 substitute("%opt", "opt", "-load-pass-plugin", plugin)
 substitute("%generate", "python3", os.path.join(config.test_source_root, "Inputs", "generate.py"))
 # One target for each set of SIMD recipes.
+ptx = "+ptx87" if config.llvm_version >= 20 else "+ptx85"
 for gpu in "sm_80", "sm_90", "sm_120":
-    substitute(f"%{gpu}", "-mtriple=nvptx64", f"-mcpu={gpu}", "-mattr=+ptx87")
+    substitute(f"%{gpu}", "-mtriple=nvptx64", f"-mcpu={gpu}", f"-mattr={ptx}")
 for chip in "gfx803", "gfx90a", "gfx942", "gfx950", "gfx1030", "gfx1100", "gfx1201":
-    substitute(f"%{chip}", "-mtriple=amdgcn-amd-amdhsa", f"-mcpu={chip}")
+    # gfx950 came with LLVM 20, and has the recipes of gfx942.
+    known = "gfx942" if chip == "gfx950" and config.llvm_version < 20 else chip
+    substitute(f"%{chip}", "-mtriple=amdgcn-amd-amdhsa", f"-mcpu={known}")
 # Device code with the toolkit's headers, and with none.
 device = ["clang++", "-x", "cuda", "--cuda-device-only", "-Wno-unknown-cuda-version"]
 substitute("%clang_cuda", *device, f"--cuda-path={cuda_home}")
@@ -70,3 +91,8 @@ substitute("%clang_bare", *device, "-nocudainc", "-nocudalib")
 # Debian's HIP headers are older than Clang, and still read this macro.
 substitute("%clang_hip", "clang++", "-x", "hip", "--rocm-path=/usr", "-nogpulib",
            "-D__AMDGCN_WAVEFRONT_SIZE=32")
+
+# LLVM 19 prints each lane of a splat.
+if config.llvm_version < 20:
+    respell = shlex.quote(os.path.join(config.test_source_root, "Inputs", "splats.sed"))
+    config.substitutions.append((r"\| FileCheck", f"| sed -Ef {respell} | FileCheck"))

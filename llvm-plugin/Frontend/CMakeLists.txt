@@ -8,7 +8,7 @@ if(NOT clang_headers)
   return()
 endif()
 
-add_library(CarrylaneFrontend MODULE
+add_carrylane_module(CarrylaneFrontend
   AsmStatement.cpp
   DeclaredRegisters.cpp
   Disguise.cpp
@@ -20,8 +20,6 @@ add_library(CarrylaneFrontend MODULE
   Reveal.cpp
   TokenHook.cpp
 )
-set_target_properties(CarrylaneFrontend PROPERTIES PREFIX "")
-target_link_libraries(CarrylaneFrontend PRIVATE CarrylaneCore)
 # Clang's own headers are only sound without strict aliasing under GCC.
 target_compile_options(CarrylaneFrontend PRIVATE -fno-exceptions -fno-strict-aliasing)
 target_precompile_headers(CarrylaneFrontend PRIVATE

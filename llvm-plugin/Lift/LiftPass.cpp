@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lift/LiftPass.h"
+#include "Families.h"
 #include "Lift/Helpers.h"
 #include "Lift/InlineAsm.h"
 #include "Lift/PTXOnAMDGPU.h"
@@ -16,20 +17,28 @@
 using namespace llvm;
 using namespace carrylane;
 
-PreservedAnalyses LiftPass::run(Module &M, ModuleAnalysisManager &) {
-  bool IsPTX = Triple(M.getTargetTriple()).isNVPTX();
+static bool liftVideoAsm(Module &M, bool IsPTX) {
   bool Changed = false;
-  if (Triple(M.getTargetTriple()).isAMDGCN())
-    Changed = liftAllPTX(M);
-  else
-    for (Function &F : M)
-      for (Instruction &I : make_early_inc_range(instructions(F)))
-        if (auto *Call = dyn_cast<CallBase>(&I); Call && Call->isInlineAsm())
-          Changed |= liftInlineAsm(*Call, IsPTX);
-  // Ordinary host code is best left to the vectoriser, which a marker stops.
-  if (IsPTX || Changed)
-    Changed |= liftHelpers(M);
-  if (IsPTX || Triple(M.getTargetTriple()).isAMDGCN())
-    Changed |= liftHeaderFunctions(M);
+  for (Function &F : M)
+    for (Instruction &I : make_early_inc_range(instructions(F)))
+      if (auto *Call = dyn_cast<CallBase>(&I); Call && Call->isInlineAsm())
+        Changed |= liftInlineAsm(*Call, IsPTX);
+  return Changed;
+}
+
+PreservedAnalyses LiftPass::run(Module &M, ModuleAnalysisManager &) {
+  Triple Machine(M.getTargetTriple());
+  bool Changed =
+      Machine.isAMDGCN() && isEnabled(Family::PTX, M) && liftAllPTX(M);
+  if (isEnabled(Family::Simd, M)) {
+    if (!Machine.isAMDGCN())
+      Changed = liftVideoAsm(M, Machine.isNVPTX());
+    // Ordinary host code is best left to the vectoriser, which a marker stops.
+    if (Machine.isNVPTX() || Changed)
+      Changed |= liftHelpers(M);
+    if (Machine.isNVPTX() || Machine.isAMDGCN())
+      Changed |= liftHeaderFunctions(M);
+  }
+  Changed |= recordDisabledFamilies(M);
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }

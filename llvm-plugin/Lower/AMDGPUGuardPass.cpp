@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/AMDGPUGuardPass.h"
+#include "Families.h"
 #include "Lower/AMDGPUGuards.h"
 #include "llvm/IR/Module.h"
 #include "llvm/TargetParser/Triple.h"
@@ -13,7 +14,7 @@ using namespace llvm;
 using namespace carrylane;
 
 PreservedAnalyses AMDGPUGuardPass::run(Module &M, ModuleAnalysisManager &MAM) {
-  if (!Triple(M.getTargetTriple()).isAMDGCN())
+  if (!Triple(M.getTargetTriple()).isAMDGCN() || !isEnabled(Family::Guards, M))
     return PreservedAnalyses::all();
 
   auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/LowerPass.h"
+#include "Families.h"
 #include "Lower/AMDGPUSimd.h"
 #include "Lower/NVPTXFuse.h"
 #include "Lower/NVPTXLogic.h"
@@ -81,7 +82,8 @@ static bool lowerFunction(Function &F, FunctionAnalysisManager &FAM) {
     return L == Bytes ? *ForBytes : *ForHalves;
   };
   // Other back ends have vector instructions of their own.
-  if (HasVectors && ForBytes->isTuned() && !F.hasOptNone())
+  if (HasVectors && ForBytes->isTuned() && !F.hasOptNone() &&
+      isEnabled(Family::Vectors, *F.getParent()))
     HasMarkers |= packVectorCode(
         F, [&](Lanes L) { return RecipesFor(L).vectorSupport(); });
   if (!HasMarkers)

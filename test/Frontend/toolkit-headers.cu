@@ -1,5 +1,5 @@
 // A whole CUDA compile. The toolkit's own asm comes out as without the plugin.
-// REQUIRES: cuda, clang-22
+// REQUIRES: cuda
 // DEFINE: %{clang} = %clang_cuda --cuda-gpu-arch=sm_90 -O2 -Wall -Werror %s
 // RUN: %{clang} %dialect --offload-host-device -DLANE='"%%laneid"' -c -o %t.o
 // RUN: %{clang} -DLANE='"%%%%laneid"' -S -o %t.stock.ptx

@@ -1,0 +1,6 @@
+# Writes STAMP, a header that defines nothing and changes whenever MODULE does.
+# Compiler caches and dependency files know of headers, but not of plugins.
+file(SHA256 "${MODULE}" hash)
+file(WRITE "${STAMP}"
+  "/* The line marker carries the plugin's hash into preprocessed output. */\n"
+  "#line 1 \"<carrylane ${hash}>\"\n")
