@@ -2,10 +2,17 @@
 # Sourced by the other commands: finds or installs the toolchain, and builds.
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-BUILD=${CARRYLANE_BUILD_DIR:-$ROOT/build}
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/carrylane
-LLVM_VERSION=22
-LLVM_ROOT=/usr/lib/llvm-$LLVM_VERSION
+LLVM_VERSION=${CARRYLANE_LLVM_VERSION:-22}
+# The pinned releases are those that Debian 12 lacks.
+case $LLVM_VERSION in
+  19 | 22) LLVM_ROOT=/usr/lib/llvm-$LLVM_VERSION ;;
+  20 | 21) LLVM_ROOT=$CACHE/llvm-$LLVM_VERSION.1.8 ;;
+  *) echo "carrylane: CARRYLANE_LLVM_VERSION must be 19, 20, 21 or 22" >&2 && exit 2 ;;
+esac
+BUILD=$ROOT/build
+((LLVM_VERSION == 22)) || BUILD+=/llvm-$LLVM_VERSION
+BUILD=${CARRYLANE_BUILD_DIR:-$BUILD}
 PATH=$LLVM_ROOT/bin:$PATH
 
 say() { echo "carrylane: $*" >&2; }
@@ -25,6 +32,23 @@ need_packages() {
     apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2
 }
 
+# need_conda PREFIX ARGUMENT...: installs conda-forge's packages there, once.
+need_conda() {
+  [[ ! -f $1/complete ]] || return 0
+  say "installing into $1 from conda-forge: ${*:2}"
+  rm -rf "$1"
+  micromamba create -q -y -p "$1" -c conda-forge "${@:2}" >&2 && touch "$1/complete"
+}
+
+need_llvm() {
+  if [[ $LLVM_ROOT == "$CACHE"/* ]]; then
+    need_conda "$LLVM_ROOT" {llvmdev,clangdev,lld}"=${LLVM_ROOT##*-}"
+  else
+    need_packages {clang,clang-tools,lld}"-$LLVM_VERSION" "libclang-$LLVM_VERSION-dev" \
+      "llvm-$LLVM_VERSION"-{dev,tools}
+  fi
+}
+
 have_cuda() {
   local tool
   for tool in nvcc ptxas cuobjdump nvdisasm; do
@@ -42,26 +66,33 @@ find_cuda() {
     return
   fi
   local prefix=$CACHE/cuda-13.0
-  local packages=(cuda-version=13.0 cuda-nvcc-tools cuda-nvcc-dev_linux-64 cuda-nvvm-impl
-    cuda-nvvm-tools cuda-cudart-dev cuda-cccl libcurand-dev cuda-cuobjdump cuda-nvdisasm)
   if [[ ! -f $prefix/complete ]]; then
     if ! command -v micromamba >/dev/null; then
       say "found no CUDA toolkit with cuobjdump and nvdisasm, and no micromamba to install one"
       return
     fi
-    say "installing into $prefix (600 MB, NVIDIA's licence) from conda-forge: ${packages[*]}"
-    rm -rf "$prefix"
-    micromamba create -q -y -p "$prefix" -c conda-forge "${packages[@]}" >&2
-    touch "$prefix/complete"
+    say "CUDA takes 600 MB, and comes under NVIDIA's licence"
   fi
+  need_conda "$prefix" cuda-version=13.0 cuda-nvcc-tools cuda-nvcc-dev_linux-64 cuda-nvvm-impl \
+    cuda-nvvm-tools cuda-cudart-dev cuda-cccl libcurand-dev cuda-cuobjdump cuda-nvdisasm
   CUDA_HOME=$prefix/targets/x86_64-linux
   PATH=$prefix/bin:$PATH
+  ((LLVM_VERSION < 22)) || return 0
+
+  # Older Clangs cannot read CUDA 13's headers. Its tools still serve.
+  prefix=$CACHE/cuda-headers-12.8
+  need_conda "$prefix" --no-deps cuda-{cudart-dev,cudart-static,crt-dev,cccl}_linux-64=12.8 \
+    cuda-nvvm-tools=12.8 libcurand-dev=10.3.9
+  CUDA_HOME=$prefix/targets/x86_64-linux
+  mkdir -p "$CUDA_HOME/bin"
+  ln -sfn "$prefix/nvvm" "$CUDA_HOME/nvvm"
+  ln -sf "$CACHE"/cuda-13.0/bin/{ptxas,fatbinary,nvlink} "$CUDA_HOME/bin"
 }
 
 # configure [CMAKE-OPTION...]
 configure() {
-  need_packages cmake ninja-build g++ python3 libz3-dev \
-    "clang-$LLVM_VERSION" "libclang-$LLVM_VERSION-dev" "llvm-$LLVM_VERSION"-{dev,tools}
+  need_packages cmake ninja-build g++ python3 libz3-dev
+  need_llvm
   cmake -S "$ROOT" -B "$BUILD" -G Ninja --log-level=WARNING "$@" \
     -DLLVM_DIR="$LLVM_ROOT/lib/cmake/llvm" ${CI:+-DCMAKE_COMPILE_WARNING_AS_ERROR=ON} >&2
 }

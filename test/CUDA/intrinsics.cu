@@ -14,8 +14,9 @@
 // RUN: sed -n 's/^define i32 @\(.*\)(.*/\1/p' %t.spec.ll | sort > %t.names
 // RUN: %{clang} --offload-arch=sm_75 -O0 -g %{remarks}
 // RUN: %{clang} --offload-arch=sm_89 -O1 -fgpu-rdc %{remarks}
-// RUN: %{clang} --offload-arch=sm_100 -O3 -g %{remarks}
-// RUN: %{clang} --offload-arch=sm_120 -O2 -DATTRIBUTE=optnone,noinline %{remarks}
+// RUN: %{clang} --offload-arch=%if clang-20 %{sm_100%} %else %{sm_90a%} -O3 -g %{remarks}
+// RUN: %{clang} --offload-arch=%if clang-20 %{sm_120%} %else %{sm_86%} -O2 \
+// RUN:   -DATTRIBUTE=optnone,noinline %{remarks}
 
 #ifndef ATTRIBUTE
 #define ATTRIBUTE

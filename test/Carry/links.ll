@@ -3,7 +3,8 @@
 ; RUN: sed 's/\\0A\\09/ /g; s/\.u32//g' %t.ptx.ll | FileCheck %s
 ; RUN: carrylane-prove %s %t.ptx.ll
 ; RUN: %opt %gfx942 -passes=carrylane %s -S -o %t.amd.ll
-; RUN: llc -mcpu=gfx942 -verify-machineinstrs %t.amd.ll -o - | FileCheck %s --check-prefix=AMD
+; RUN: llc -mcpu=gfx942 -verify-machineinstrs %t.amd.ll -o - | FileCheck %s \
+; RUN:   --check-prefixes=AMD%if clang-20 %{,LAST-LINK%}
 ; RUN: carrylane-prove %s %t.amd.ll
 
 ; CHECK-LABEL: @builtin(
@@ -65,7 +66,8 @@ define i64 @signed_with_constants(i32 %a0, i32 %a1) {
 ; CHECK-LABEL: @carry_in(
 ; CHECK: "{ .reg unused; add.cc unused, $2, -1; } addc.cc $0, $3, $4; addc $1, $5, $6;"
 ; AMD-LABEL: carry_in:
-; AMD-COUNT-2: v_addc_co_u32
+; AMD: v_addc_co_u32
+; LAST-LINK: v_addc_co_u32
 define i64 @carry_in(i64 %a, i64 %b, i1 %c) {
   %x = zext i64 %a to i128
   %y = zext i64 %b to i128

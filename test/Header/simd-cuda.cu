@@ -8,7 +8,8 @@
 #include <carrylane/simd.h>
 
 // Both spellings are one operation.
-// CHECK: st.global.b32 [{{.*}}], 0;
+// CHECK-NOT: ld.global
+// CHECK: {{st.global.b32 \[.*\]|mov.b32.*}}, 0;
 __global__ void same(unsigned *P) {
   P[0] = __vaddss4(P[1], P[2]) ^ carrylane_vaddss4(P[1], P[2]);
 }
