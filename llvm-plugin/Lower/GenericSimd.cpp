@@ -121,8 +121,7 @@ Word GenericSimd::compare(Comparison C, Word A, Word B) const {
 Word GenericSimd::borrowMask(Sign S, Word A, Word B) const {
   if (S == Signed && B.hasClear(UINT32_MAX))
     return signMask(A);
-  return signMask(S == Signed ? majority(A, ~B, A - B)
-                              : majority(~A, B, A - B));
+  return signMask(borrowFlags(S, A, B, A - B));
 }
 
 Word GenericSimd::max(Sign S, Word A, Word B) const {

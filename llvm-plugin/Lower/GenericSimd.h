@@ -71,6 +71,12 @@ protected:
   /// The answer in each lane's top bit, with junk below it.
   virtual Word flags(Comparison C, Word A, Word B) const;
 
+  /// The true sign of a - b in each top bit, from the wrapped \p Difference.
+  static Word borrowFlags(Sign S, Word A, Word B, Word Difference) {
+    return S == Signed ? majority(A, ~B, Difference)
+                       : majority(~A, B, Difference);
+  }
+
   /// Maps lanes onto the unsigned range, keeping their order and differences.
   Word biased(Sign S, Word A) const { return S == Signed ? A ^ Top : A; }
   static llvm::Intrinsic::ID maxIntrinsic(Sign S) {

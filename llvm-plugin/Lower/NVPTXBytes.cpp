@@ -71,7 +71,11 @@ private:
 
   std::optional<Word> minMax(Intrinsic::ID ID, Word A, Word B) const override {
     if (!Features.HasPackedHalves || A.hasClear(UINT32_MAX) ||
-        B.hasClear(UINT32_MAX) || !roundsPay(A, B))
+        B.hasClear(UINT32_MAX))
+      return std::nullopt;
+    // The generic recipe is one shorter, but slower where shifts have a pipe of
+    // their own.
+    if (!Features.HasParallelPackedAdd && !roundsPay(A, B))
       return std::nullopt;
     return minMaxInTwoRounds(ID, A, B);
   }

@@ -151,11 +151,9 @@ private:
   Word compare(Comparison C, Word A, Word B) const override {
     if (C.Test == CmpInst::ICMP_SGT && A.hasClear(UINT32_MAX))
       return NVPTXSimd::compare(C, A, B);
-    // The sign of b - a, corrected for overflow. Where the min below merges
-    // with its subtraction, that way is as short.
+    // Where the min below merges with its subtraction, that way is as short.
     if (C.Test != CmpInst::ICMP_NE && C.AsMask && !Features.HasFusedMinMax) {
-      Word Flags = C.Test == CmpInst::ICMP_SGT ? majority(~A, B, sub(B, A))
-                                               : majority(A, ~B, sub(B, A));
+      Word Flags = borrowFlags(signOf(C.Test), B, A, sub(B, A));
       return signMask(C.Inverted ? ~Flags : Flags);
     }
     if (C.Test != CmpInst::ICMP_NE)

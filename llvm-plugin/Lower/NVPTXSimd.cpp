@@ -59,13 +59,12 @@ Word NVPTXSimd::subAboveLowBits(Word A, Word B) const {
   return ((A - B + Even) | Ones) ^ Even;
 }
 
-// The generic recipe takes half of x from a | b. Taking all of x is only logic,
-// and LEA.HI can add the half back, though it cannot subtract it.
+// LEA.HI adds a halved word but cannot subtract one. So start from halvingAdd,
+// and round up in the low bits, where a & b has room if the sum is odd.
 Word NVPTXSimd::average(Sign S, Word A, Word B) const {
   if (S == Signed)
     return GenericSimd::average(S, A, B);
-  Word X = (A ^ B) & ~Ones;
-  return ((A | B) ^ X) + (X >> 1);
+  return majority(A, B, A.constant(Ones)) + halvedXor(A, B);
 }
 
 Word NVPTXSimd::dot(Sign S, Word A, Word Weights, Word Sum) const {

@@ -95,7 +95,7 @@ public:
 
   void expect(const Sequence &Steps, bool IsRight, unsigned Count) {
     if (!IsRight)
-      complain(Steps) << "has the wrong value\n";
+      complain(Steps) << "is not proved right\n";
     Sequences.push_back(Steps);
     Counts.push_back(Count);
   }
