@@ -22,11 +22,11 @@
 
 namespace carrylane {
 
-/// LLVM 19 has no such point in its pipeline.
+/// LLVM 19 and 20 have no such point in its pipeline.
 template <typename BuilderT, typename CallbackT>
 void registerAfterVectorizer([[maybe_unused]] BuilderT &PB,
                              [[maybe_unused]] CallbackT Callback) {
-#if LLVM_VERSION_MAJOR >= 20
+#if LLVM_VERSION_MAJOR >= 21
   PB.registerVectorizerEndEPCallback(Callback);
 #endif
 }
@@ -35,13 +35,13 @@ void registerAfterVectorizer([[maybe_unused]] BuilderT &PB,
 /// an unknown callee to need every hidden argument unless it says otherwise.
 template <typename AttrBuilderT>
 void addNoHiddenArguments([[maybe_unused]] AttrBuilderT &Attributes) {
-#if LLVM_VERSION_MAJOR < 20
+#if LLVM_VERSION_MAJOR < 21
   for (const char *Input :
        {"agpr", "completion-action", "default-queue", "dispatch-id",
-        "dispatch-ptr", "heap-ptr", "hostcall-ptr", "implicitarg-ptr",
-        "lds-kernel-id", "multigrid-sync-arg", "queue-ptr", "workgroup-id-x",
-        "workgroup-id-y", "workgroup-id-z", "workitem-id-x", "workitem-id-y",
-        "workitem-id-z"})
+        "dispatch-ptr", "flat-scratch-init", "heap-ptr", "hostcall-ptr",
+        "implicitarg-ptr", "lds-kernel-id", "multigrid-sync-arg", "queue-ptr",
+        "workgroup-id-x", "workgroup-id-y", "workgroup-id-z", "workitem-id-x",
+        "workitem-id-y", "workitem-id-z"})
     Attributes.addAttribute(std::string("amdgpu-no-") + Input);
 #endif
 }
