@@ -20,21 +20,21 @@ define i32 @sm_61(i32 %a, i32 %b) "target-cpu"="sm_61" {
 }
 
 ; CHECK-LABEL: @sm_75(
-; CHECK-COUNT-2: @llvm.smax.i32
+; CHECK: @llvm.nvvm.prmt
 define i32 @sm_75(i32 %a, i32 %b) "target-cpu"="sm_75" {
   %r = call i32 @carrylane.vmaxs2(i32 %a, i32 %b)
   ret i32 %r
 }
 
 ; CHECK-LABEL: @sm_89(
-; CHECK-COUNT-2: @llvm.smax.i32
+; CHECK: @llvm.nvvm.prmt
 define i32 @sm_89(i32 %a, i32 %b) "target-cpu"="sm_89" "target-features"="+ptx87" {
   %r = call i32 @carrylane.vmaxs2(i32 %a, i32 %b)
   ret i32 %r
 }
 
 ; CHECK-LABEL: @sm_90_old_ptx(
-; CHECK-COUNT-2: @llvm.smax.i32
+; CHECK: @llvm.nvvm.prmt
 define i32 @sm_90_old_ptx(i32 %a, i32 %b) "target-cpu"="sm_90" "target-features"="+ptx78" {
   %r = call i32 @carrylane.vmaxs2(i32 %a, i32 %b)
   ret i32 %r
@@ -69,7 +69,7 @@ define i32 @sm_100f(i32 %a, i32 %b) "target-cpu"="sm_100f" {
 }
 
 ; CHECK-LABEL: @sm_110(
-; CHECK-COUNT-2: @llvm.smax.i32
+; CHECK: @llvm.nvvm.prmt
 define i32 @sm_110(i32 %a, i32 %b) "target-cpu"="sm_110" {
   %r = call i32 @carrylane.vmaxs2(i32 %a, i32 %b)
   ret i32 %r

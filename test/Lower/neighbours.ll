@@ -81,15 +81,16 @@ define i32 @max_from_compare(i32 %a, i32 %b) {
 
 define i32 @min_from_max(i32 %a, i32 %b) {
 ; SM80-LABEL: @min_from_max(
-; SM80-NEXT:   %1 = add i32 %a, %b
-; SM80-NEXT:   %2 = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 0)
-; SM80-NEXT:   %3 = add i32 %1, %2
-; SM80-NEXT:   %4 = lshr i32 %3, 1
-; SM80-NEXT:   %5 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x54;", "=r,r,r,r"(i32 %a, i32 %b, i32 2147483647)
-; SM80-NEXT:   %max = add i32 %4, %5
-; SM80-NEXT:   %6 = xor i32 %b, %a
-; SM80-NEXT:   %7 = xor i32 %6, %max
-; SM80-NEXT:   %r = sub i32 %max, %7
+; SM80-NEXT:   %1 = sub i32 %a, %b
+; SM80-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; SM80-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 47768)
+; SM80-NEXT:   %4 = and i32 %b, %3
+; SM80-NEXT:   %5 = xor i32 %3, -1
+; SM80-NEXT:   %6 = and i32 %a, %5
+; SM80-NEXT:   %max = or i32 %4, %6
+; SM80-NEXT:   %7 = xor i32 %b, %a
+; SM80-NEXT:   %8 = xor i32 %7, %max
+; SM80-NEXT:   %r = sub i32 %max, %8
 ; SM80-NEXT:   ret i32 %r
 ; SM90-LABEL: @min_from_max(
 ; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
@@ -116,21 +117,20 @@ define i32 @min_from_max(i32 %a, i32 %b) {
 ; Neither min nor max may come from a compare of other lanes or other words.
 define i32 @unrelated_compares(i32 %a, i32 %b, i32 %c) {
 ; SM80-LABEL: @unrelated_compares(
-; SM80-NEXT:   %1 = and i32 %a, 2139062143
-; SM80-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x0c;", "=r,r,r,r"(i32 %b, i32 2139062143, i32 0)
-; SM80-NEXT:   %3 = add i32 %1, %2
-; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
-; SM80-NEXT:   %5 = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
-; SM80-NEXT:   %max = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xe2;", "=r,r,r,r"(i32 %a, i32 %5, i32 %b)
-; SM80-NEXT:   %6 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x47;", "=r,r,r,r"(i32 %a, i32 2147450879, i32 %b)
-; SM80-NEXT:   %7 = add i32 %a, %6
-; SM80-NEXT:   %8 = sub i32 %7, -2147450880
-; SM80-NEXT:   %9 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %b, i32 %8)
-; SM80-NEXT:   %halves = call i32 @llvm.nvvm.prmt(i32 %9, i32 0, i32 48025)
-; SM80-NEXT:   %10 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x0c;", "=r,r,r,r"(i32 %c, i32 2139062143, i32 0)
-; SM80-NEXT:   %11 = add i32 %1, %10
-; SM80-NEXT:   %12 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %c, i32 %11)
-; SM80-NEXT:   %other = call i32 @llvm.nvvm.prmt(i32 %12, i32 0, i32 47768)
+; SM80-NEXT:   %1 = sub i32 %a, %b
+; SM80-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; SM80-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 47768)
+; SM80-NEXT:   %max = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xe2;", "=r,r,r,r"(i32 %b, i32 %3, i32 %a)
+; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x47;", "=r,r,r,r"(i32 %a, i32 2147450879, i32 %b)
+; SM80-NEXT:   %5 = add i32 %a, %4
+; SM80-NEXT:   %6 = sub i32 %5, -2147450880
+; SM80-NEXT:   %7 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %b, i32 %6)
+; SM80-NEXT:   %halves = call i32 @llvm.nvvm.prmt(i32 %7, i32 0, i32 48025)
+; SM80-NEXT:   %8 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x47;", "=r,r,r,r"(i32 %a, i32 2139062143, i32 %c)
+; SM80-NEXT:   %9 = add i32 %a, %8
+; SM80-NEXT:   %10 = sub i32 %9, -2139062144
+; SM80-NEXT:   %11 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %c, i32 %10)
+; SM80-NEXT:   %other = call i32 @llvm.nvvm.prmt(i32 %11, i32 0, i32 47768)
 ; SM80-NEXT:   %both = xor i32 %halves, %other
 ; SM80-NEXT:   %r = xor i32 %max, %both
 ; SM80-NEXT:   ret i32 %r
@@ -202,21 +202,17 @@ define i32 @chain_of_halves(i32 %a, i32 %b, i32 %c) {
 
 define i32 @chain_of_bytes(i32 %a, i32 %b, i32 %c) {
 ; SM80-LABEL: @chain_of_bytes(
-; SM80-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x47;", "=r,r,r,r"(i32 %a, i32 2139062143, i32 %b)
-; SM80-NEXT:   %2 = add i32 %a, %1
-; SM80-NEXT:   %3 = sub i32 %2, -2139062144
-; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
-; SM80-NEXT:   %5 = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
-; SM80-NEXT:   %max = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xe2;", "=r,r,r,r"(i32 %a, i32 %5, i32 %b)
-; SM80-NEXT:   %6 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x47;", "=r,r,r,r"(i32 %max, i32 2139062143, i32 %c)
-; SM80-NEXT:   %7 = add i32 %max, %6
-; SM80-NEXT:   %8 = sub i32 %7, -2139062144
-; SM80-NEXT:   %9 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %max, i32 %c, i32 %8)
-; SM80-NEXT:   %10 = call i32 @llvm.nvvm.prmt(i32 %9, i32 0, i32 47768)
-; SM80-NEXT:   %11 = and i32 %c, %10
-; SM80-NEXT:   %12 = xor i32 %10, -1
-; SM80-NEXT:   %13 = and i32 %max, %12
-; SM80-NEXT:   %r = or i32 %11, %13
+; SM80-NEXT:   %1 = sub i32 %a, %b
+; SM80-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; SM80-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 47768)
+; SM80-NEXT:   %max = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xe2;", "=r,r,r,r"(i32 %b, i32 %3, i32 %a)
+; SM80-NEXT:   %4 = sub i32 %max, %c
+; SM80-NEXT:   %5 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %max, i32 %c, i32 %4)
+; SM80-NEXT:   %6 = call i32 @llvm.nvvm.prmt(i32 %5, i32 0, i32 47768)
+; SM80-NEXT:   %7 = and i32 %max, %6
+; SM80-NEXT:   %8 = xor i32 %6, -1
+; SM80-NEXT:   %9 = and i32 %c, %8
+; SM80-NEXT:   %r = or i32 %7, %9
 ; SM80-NEXT:   ret i32 %r
 ; SM90-LABEL: @chain_of_bytes(
 ; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
@@ -272,16 +268,15 @@ define i32 @accumulated(i32 %a, i32 %b, i32 %c) {
 
 define i32 @chain_of_sums(i32 %a, i32 %b, i32 %c) {
 ; SM80-LABEL: @chain_of_sums(
-; SM80-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8b;", "=r,r,r,r"(i32 %a, i32 2139062143, i32 %b)
-; SM80-NEXT:   %2 = add i32 %a, %1
-; SM80-NEXT:   %3 = sub i32 %2, -2139062144
-; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x14;", "=r,r,r,r"(i32 %a, i32 %b, i32 2139062143)
-; SM80-NEXT:   %5 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb8;", "=r,r,r,r"(i32 %c, i32 2139062143, i32 %3)
-; SM80-NEXT:   %6 = sub i32 %c, %5
-; SM80-NEXT:   %7 = add i32 %6, -2139062144
-; SM80-NEXT:   %8 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x69;", "=r,r,r,r"(i32 %c, i32 %3, i32 %4)
-; SM80-NEXT:   %9 = and i32 %8, -2139062144
-; SM80-NEXT:   %r = xor i32 %7, %9
+; SM80-NEXT:   %1 = add i32 %a, %b
+; SM80-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x28;", "=r,r,r,r"(i32 %a, i32 %b, i32 16843009)
+; SM80-NEXT:   %3 = sub i32 %1, %2
+; SM80-NEXT:   %sum = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xba;", "=r,r,r,r"(i32 %3, i32 16843009, i32 %2)
+; SM80-NEXT:   %4 = sub i32 %c, %sum
+; SM80-NEXT:   %5 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x82;", "=r,r,r,r"(i32 %c, i32 %2, i32 16843009)
+; SM80-NEXT:   %6 = add i32 %4, %5
+; SM80-NEXT:   %7 = or i32 %6, 16843009
+; SM80-NEXT:   %r = xor i32 %7, %5
 ; SM80-NEXT:   ret i32 %r
 ; SM90-LABEL: @chain_of_sums(
 ; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>

@@ -101,13 +101,14 @@ define i32 @vabsss2(i32 %a) {
 ; SM80-NEXT:   %r = sub i32 %4, %6
 ; SM80-NEXT:   ret i32 %r
 ; SM90-LABEL: @vabsss2(
-; SM90-NEXT:   %1 = xor i32 %a, -1
-; SM90-NEXT:   %2 = bitcast i32 %1 to <2 x i16>
-; SM90-NEXT:   %3 = add <2 x i16> %2, splat (i16 1)
-; SM90-NEXT:   %4 = bitcast i32 %a to <2 x i16>
-; SM90-NEXT:   %5 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %3, <2 x i16> %4)
-; SM90-NEXT:   %6 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %5, <2 x i16> splat (i16 32767))
-; SM90-NEXT:   %r = bitcast <2 x i16> %6 to i32
+; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %2 = add <2 x i16> %1, %1
+; SM90-NEXT:   %3 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %2, <2 x i16> splat (i16 1))
+; SM90-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; SM90-NEXT:   %5 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %a, i32 %4)
+; SM90-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; SM90-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> %1)
+; SM90-NEXT:   %r = bitcast <2 x i16> %7 to i32
 ; SM90-NEXT:   ret i32 %r
 ; SM120-LABEL: @vabsss2(
 ; SM120-NEXT:   %1 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 0, i32 %a)
@@ -154,14 +155,15 @@ define i32 @vabsss4(i32 %a) {
 ; SM120-NEXT:   %r = sub i32 %4, %6
 ; SM120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vabsss4(
-; AMD-NEXT:   %1 = and i32 %a, -2139062144
-; AMD-NEXT:   %2 = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %1)
-; AMD-NEXT:   %3 = xor i32 %a, %2
-; AMD-NEXT:   %4 = lshr i32 %1, 7
-; AMD-NEXT:   %5 = add i32 %3, %4
-; AMD-NEXT:   %6 = and i32 %5, -2139062144
-; AMD-NEXT:   %7 = lshr i32 %6, 7
-; AMD-NEXT:   %r = sub i32 %5, %7
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> splat (i16 255), <2 x i16> %2)
+; AMD-NEXT:   %4 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %2, <2 x i16> %3)
+; AMD-NEXT:   %5 = bitcast <2 x i16> %4 to i32
+; AMD-NEXT:   %6 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> splat (i16 255), <2 x i16> %1)
+; AMD-NEXT:   %7 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> %6)
+; AMD-NEXT:   %8 = bitcast <2 x i16> %7 to i32
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %5, i32 %8, i32 50790661)
 ; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vabsss4(i32 %a)
   ret i32 %r
@@ -208,19 +210,33 @@ define i32 @vneg4(i32 %a) {
 ; GENERIC-NEXT:   %4 = and i32 %3, -2139062144
 ; GENERIC-NEXT:   %r = xor i32 %2, %4
 ; GENERIC-NEXT:   ret i32 %r
-; NVPTX-LABEL: @vneg4(
-; NVPTX-NEXT:   %1 = and i32 %a, 2139062143
-; NVPTX-NEXT:   %2 = sub i32 -2139062144, %1
-; NVPTX-NEXT:   %3 = xor i32 %a, -1
-; NVPTX-NEXT:   %4 = and i32 %3, -2139062144
-; NVPTX-NEXT:   %r = xor i32 %2, %4
-; NVPTX-NEXT:   ret i32 %r
+; SM80-LABEL: @vneg4(
+; SM80-NEXT:   %1 = and i32 %a, 2139062143
+; SM80-NEXT:   %2 = sub i32 -2139062144, %1
+; SM80-NEXT:   %3 = xor i32 %a, -1
+; SM80-NEXT:   %4 = and i32 %3, -2139062144
+; SM80-NEXT:   %r = xor i32 %2, %4
+; SM80-NEXT:   ret i32 %r
+; SM90-LABEL: @vneg4(
+; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %2 = add <2 x i16> %1, splat (i16 -1)
+; SM90-NEXT:   %3 = bitcast <2 x i16> %2 to i32
+; SM90-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x82;", "=r,r,r,r"(i32 %a, i32 %3, i32 16843009)
+; SM90-NEXT:   %r = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %a)
+; SM90-NEXT:   ret i32 %r
+; SM120-LABEL: @vneg4(
+; SM120-NEXT:   %1 = and i32 %a, 2139062143
+; SM120-NEXT:   %2 = sub i32 -2139062144, %1
+; SM120-NEXT:   %3 = xor i32 %a, -1
+; SM120-NEXT:   %4 = and i32 %3, -2139062144
+; SM120-NEXT:   %r = xor i32 %2, %4
+; SM120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vneg4(
-; AMD-NEXT:   %1 = and i32 %a, 2139062143
-; AMD-NEXT:   %2 = sub i32 -2139062144, %1
-; AMD-NEXT:   %3 = xor i32 %a, -1
-; AMD-NEXT:   %4 = and i32 %3, -2139062144
-; AMD-NEXT:   %r = xor i32 %2, %4
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %2, <2 x i16> splat (i16 256))
+; AMD-NEXT:   %4 = sub <2 x i16> %3, %1
+; AMD-NEXT:   %r = bitcast <2 x i16> %4 to i32
 ; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vneg4(i32 %a)
   ret i32 %r
@@ -249,12 +265,10 @@ define i32 @vnegss2(i32 %a) {
 ; SM80-NEXT:   ret i32 %r
 ; SM90-LABEL: @vnegss2(
 ; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
-; SM90-NEXT:   %2 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> splat (i16 -32767))
-; SM90-NEXT:   %3 = bitcast <2 x i16> %2 to i32
-; SM90-NEXT:   %4 = xor i32 %3, -1
-; SM90-NEXT:   %5 = bitcast i32 %4 to <2 x i16>
-; SM90-NEXT:   %6 = add <2 x i16> %5, splat (i16 1)
-; SM90-NEXT:   %r = bitcast <2 x i16> %6 to i32
+; SM90-NEXT:   %2 = add <2 x i16> %1, splat (i16 -1)
+; SM90-NEXT:   %3 = call <2 x i16> @llvm.smin.v2i16(<2 x i16> %2, <2 x i16> %1)
+; SM90-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; SM90-NEXT:   %r = xor i32 %4, -1
 ; SM90-NEXT:   ret i32 %r
 ; SM120-LABEL: @vnegss2(
 ; SM120-NEXT:   %1 = bitcast i32 %a to <2 x i16>
@@ -295,13 +309,11 @@ define i32 @vnegss4(i32 %a) {
 ; AMD-LABEL: @vnegss4(
 ; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
 ; AMD-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
-; AMD-NEXT:   %3 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> zeroinitializer, <2 x i16> %2)
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> splat (i16 255), <2 x i16> %2)
 ; AMD-NEXT:   %4 = bitcast <2 x i16> %3 to i32
-; AMD-NEXT:   %5 = and i32 %a, -16711936
-; AMD-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
-; AMD-NEXT:   %7 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> zeroinitializer, <2 x i16> %6)
-; AMD-NEXT:   %8 = bitcast <2 x i16> %7 to i32
-; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %4, i32 %8, i32 50790661)
+; AMD-NEXT:   %5 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> splat (i16 255), <2 x i16> %1)
+; AMD-NEXT:   %6 = bitcast <2 x i16> %5 to i32
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %4, i32 %6, i32 50790661)
 ; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vnegss4(i32 %a)
   ret i32 %r
@@ -309,32 +321,26 @@ define i32 @vnegss4(i32 %a) {
 
 define i32 @vabsdiffs2(i32 %a, i32 %b) {
 ; GENERIC-LABEL: @vabsdiffs2(
-; GENERIC-NEXT:   %1 = xor i32 %a, -1
-; GENERIC-NEXT:   %2 = and i32 %1, %b
-; GENERIC-NEXT:   %3 = or i32 %1, %b
-; GENERIC-NEXT:   %4 = and i32 %a, 2147450879
-; GENERIC-NEXT:   %5 = xor i32 %b, -1
-; GENERIC-NEXT:   %6 = and i32 %5, 2147450879
-; GENERIC-NEXT:   %7 = add i32 %4, %6
-; GENERIC-NEXT:   %8 = and i32 %3, %7
-; GENERIC-NEXT:   %9 = or i32 %2, %8
-; GENERIC-NEXT:   %10 = and i32 %9, -2147450880
-; GENERIC-NEXT:   %11 = lshr i32 %10, 15
-; GENERIC-NEXT:   %12 = mul i32 %11, 65535
-; GENERIC-NEXT:   %13 = xor i32 %12, -2147450880
-; GENERIC-NEXT:   %14 = xor i32 %b, %13
-; GENERIC-NEXT:   %15 = xor i32 %a, %13
-; GENERIC-NEXT:   %r = sub i32 %14, %15
+; GENERIC-NEXT:   %1 = xor i32 %b, -1
+; GENERIC-NEXT:   %2 = and i32 %a, %1
+; GENERIC-NEXT:   %3 = or i32 %a, %1
+; GENERIC-NEXT:   %4 = sub i32 %a, %b
+; GENERIC-NEXT:   %5 = and i32 %3, %4
+; GENERIC-NEXT:   %6 = or i32 %2, %5
+; GENERIC-NEXT:   %7 = and i32 %6, -2147450880
+; GENERIC-NEXT:   %8 = lshr i32 %7, 15
+; GENERIC-NEXT:   %9 = mul i32 %8, 65535
+; GENERIC-NEXT:   %10 = xor i32 %9, -2147450880
+; GENERIC-NEXT:   %11 = xor i32 %a, %10
+; GENERIC-NEXT:   %12 = xor i32 %b, %10
+; GENERIC-NEXT:   %r = sub i32 %11, %12
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-LABEL: @vabsdiffs2(
-; SM80-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x47;", "=r,r,r,r"(i32 %a, i32 2147450879, i32 %b)
-; SM80-NEXT:   %2 = add i32 %a, %1
-; SM80-NEXT:   %3 = sub i32 %2, -2147450880
-; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
-; SM80-NEXT:   %5 = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 48025)
-; SM80-NEXT:   %6 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x69;", "=r,r,r,r"(i32 %b, i32 %5, i32 2147450879)
-; SM80-NEXT:   %7 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x69;", "=r,r,r,r"(i32 %a, i32 %5, i32 2147450879)
-; SM80-NEXT:   %r = sub i32 %6, %7
+; SM80-NEXT:   %1 = xor i32 %b, -2147450880
+; SM80-NEXT:   %2 = xor i32 %a, -2147450880
+; SM80-NEXT:   %3 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb8;", "=r,r,r,r"(i32 %1, i32 65535, i32 %2)
+; SM80-NEXT:   %4 = call i32 @llvm.nvvm.sad.ui(i32 %3, i32 %1, i32 0)
+; SM80-NEXT:   %r = call i32 @llvm.nvvm.sad.ui(i32 %3, i32 %2, i32 %4)
 ; SM80-NEXT:   ret i32 %r
 ; SM90-120-LABEL: @vabsdiffs2(
 ; SM90-120-NEXT:   %1 = bitcast i32 %a to <2 x i16>
@@ -359,22 +365,19 @@ define i32 @vabsdiffs2(i32 %a, i32 %b) {
 
 define i32 @vabsdiffs4(i32 %a, i32 %b) {
 ; GENERIC-LABEL: @vabsdiffs4(
-; GENERIC-NEXT:   %1 = xor i32 %a, -1
-; GENERIC-NEXT:   %2 = and i32 %1, %b
-; GENERIC-NEXT:   %3 = or i32 %1, %b
-; GENERIC-NEXT:   %4 = and i32 %a, 2139062143
-; GENERIC-NEXT:   %5 = xor i32 %b, -1
-; GENERIC-NEXT:   %6 = and i32 %5, 2139062143
-; GENERIC-NEXT:   %7 = add i32 %4, %6
-; GENERIC-NEXT:   %8 = and i32 %3, %7
-; GENERIC-NEXT:   %9 = or i32 %2, %8
-; GENERIC-NEXT:   %10 = and i32 %9, -2139062144
-; GENERIC-NEXT:   %11 = lshr i32 %10, 7
-; GENERIC-NEXT:   %12 = mul i32 %11, 255
-; GENERIC-NEXT:   %13 = xor i32 %12, -2139062144
-; GENERIC-NEXT:   %14 = xor i32 %b, %13
-; GENERIC-NEXT:   %15 = xor i32 %a, %13
-; GENERIC-NEXT:   %r = sub i32 %14, %15
+; GENERIC-NEXT:   %1 = xor i32 %b, -1
+; GENERIC-NEXT:   %2 = and i32 %a, %1
+; GENERIC-NEXT:   %3 = or i32 %a, %1
+; GENERIC-NEXT:   %4 = sub i32 %a, %b
+; GENERIC-NEXT:   %5 = and i32 %3, %4
+; GENERIC-NEXT:   %6 = or i32 %2, %5
+; GENERIC-NEXT:   %7 = and i32 %6, -2139062144
+; GENERIC-NEXT:   %8 = lshr i32 %7, 7
+; GENERIC-NEXT:   %9 = mul i32 %8, 255
+; GENERIC-NEXT:   %10 = xor i32 %9, -2139062144
+; GENERIC-NEXT:   %11 = xor i32 %a, %10
+; GENERIC-NEXT:   %12 = xor i32 %b, %10
+; GENERIC-NEXT:   %r = sub i32 %11, %12
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-90-LABEL: @vabsdiffs4(
 ; SM80-90-NEXT:   %r = call i32 asm "vabsdiff4.u32.s32.s32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 0)
@@ -386,14 +389,22 @@ define i32 @vabsdiffs4(i32 %a, i32 %b) {
 ; SM120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vabsdiffs4(
 ; AMD-NEXT:   %1 = xor i32 %a, -2139062144
-; AMD-NEXT:   %2 = xor i32 %b, 2139062143
-; AMD-NEXT:   %3 = call i32 @llvm.amdgcn.lerp(i32 %1, i32 %2, i32 0)
-; AMD-NEXT:   %4 = and i32 %3, -2139062144
-; AMD-NEXT:   %5 = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %4)
-; AMD-NEXT:   %6 = xor i32 %5, -2139062144
-; AMD-NEXT:   %7 = xor i32 %b, %6
-; AMD-NEXT:   %8 = xor i32 %a, %6
-; AMD-NEXT:   %r = sub i32 %7, %8
+; AMD-NEXT:   %2 = bitcast i32 %1 to <2 x i16>
+; AMD-NEXT:   %3 = xor i32 %b, -2139062144
+; AMD-NEXT:   %4 = bitcast i32 %3 to <2 x i16>
+; AMD-NEXT:   %5 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %2, <2 x i16> %4)
+; AMD-NEXT:   %6 = bitcast <2 x i16> %5 to i32
+; AMD-NEXT:   %7 = and i32 %6, -16711936
+; AMD-NEXT:   %8 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %2, <2 x i16> %4)
+; AMD-NEXT:   %9 = bitcast <2 x i16> %8 to i32
+; AMD-NEXT:   %10 = and i32 %9, 16711935
+; AMD-NEXT:   %11 = or i32 %7, %10
+; AMD-NEXT:   %12 = bitcast i32 %11 to <2 x i16>
+; AMD-NEXT:   %13 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> %12, <2 x i16> %5)
+; AMD-NEXT:   %14 = bitcast <2 x i16> %13 to i32
+; AMD-NEXT:   %15 = shl i32 %14, 1
+; AMD-NEXT:   %16 = add i32 %15, %6
+; AMD-NEXT:   %r = sub i32 %16, %9
 ; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vabsdiffs4(i32 %a, i32 %b)
   ret i32 %r
@@ -401,30 +412,22 @@ define i32 @vabsdiffs4(i32 %a, i32 %b) {
 
 define i32 @vabsdiffu2(i32 %a, i32 %b) {
 ; GENERIC-LABEL: @vabsdiffu2(
-; GENERIC-NEXT:   %1 = xor i32 %b, -1
-; GENERIC-NEXT:   %2 = and i32 %a, %1
-; GENERIC-NEXT:   %3 = or i32 %a, %1
-; GENERIC-NEXT:   %4 = and i32 %a, 2147450879
-; GENERIC-NEXT:   %5 = and i32 %1, 2147450879
-; GENERIC-NEXT:   %6 = add i32 %4, %5
-; GENERIC-NEXT:   %7 = and i32 %3, %6
-; GENERIC-NEXT:   %8 = or i32 %2, %7
-; GENERIC-NEXT:   %9 = and i32 %8, -2147450880
-; GENERIC-NEXT:   %10 = lshr i32 %9, 15
-; GENERIC-NEXT:   %11 = mul i32 %10, 65535
-; GENERIC-NEXT:   %12 = xor i32 %b, %11
-; GENERIC-NEXT:   %13 = xor i32 %a, %11
-; GENERIC-NEXT:   %r = sub i32 %12, %13
+; GENERIC-NEXT:   %1 = sub i32 %a, %b
+; GENERIC-NEXT:   %2 = xor i32 %a, -1
+; GENERIC-NEXT:   %3 = and i32 %2, %b
+; GENERIC-NEXT:   %4 = or i32 %2, %b
+; GENERIC-NEXT:   %5 = and i32 %4, %1
+; GENERIC-NEXT:   %6 = or i32 %3, %5
+; GENERIC-NEXT:   %7 = and i32 %6, -2147450880
+; GENERIC-NEXT:   %8 = lshr i32 %7, 15
+; GENERIC-NEXT:   %9 = mul i32 %8, 65535
+; GENERIC-NEXT:   %10 = add i32 %1, %9
+; GENERIC-NEXT:   %r = xor i32 %10, %9
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-LABEL: @vabsdiffu2(
-; SM80-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x47;", "=r,r,r,r"(i32 %a, i32 2147450879, i32 %b)
-; SM80-NEXT:   %2 = add i32 %a, %1
-; SM80-NEXT:   %3 = sub i32 %2, -2147450880
-; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
-; SM80-NEXT:   %5 = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 48025)
-; SM80-NEXT:   %6 = xor i32 %b, %5
-; SM80-NEXT:   %7 = xor i32 %a, %5
-; SM80-NEXT:   %r = sub i32 %6, %7
+; SM80-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb8;", "=r,r,r,r"(i32 %b, i32 65535, i32 %a)
+; SM80-NEXT:   %2 = call i32 @llvm.nvvm.sad.ui(i32 %1, i32 %b, i32 0)
+; SM80-NEXT:   %r = call i32 @llvm.nvvm.sad.ui(i32 %1, i32 %a, i32 %2)
 ; SM80-NEXT:   ret i32 %r
 ; SM90-120-LABEL: @vabsdiffu2(
 ; SM90-120-NEXT:   %1 = bitcast i32 %a to <2 x i16>
@@ -449,32 +452,37 @@ define i32 @vabsdiffu2(i32 %a, i32 %b) {
 
 define i32 @vabsdiffu4(i32 %a, i32 %b) {
 ; GENERIC-LABEL: @vabsdiffu4(
-; GENERIC-NEXT:   %1 = xor i32 %b, -1
-; GENERIC-NEXT:   %2 = and i32 %a, %1
-; GENERIC-NEXT:   %3 = or i32 %a, %1
-; GENERIC-NEXT:   %4 = and i32 %a, 2139062143
-; GENERIC-NEXT:   %5 = and i32 %1, 2139062143
-; GENERIC-NEXT:   %6 = add i32 %4, %5
-; GENERIC-NEXT:   %7 = and i32 %3, %6
-; GENERIC-NEXT:   %8 = or i32 %2, %7
-; GENERIC-NEXT:   %9 = and i32 %8, -2139062144
-; GENERIC-NEXT:   %10 = lshr i32 %9, 7
-; GENERIC-NEXT:   %11 = mul i32 %10, 255
-; GENERIC-NEXT:   %12 = xor i32 %b, %11
-; GENERIC-NEXT:   %13 = xor i32 %a, %11
-; GENERIC-NEXT:   %r = sub i32 %12, %13
+; GENERIC-NEXT:   %1 = sub i32 %a, %b
+; GENERIC-NEXT:   %2 = xor i32 %a, -1
+; GENERIC-NEXT:   %3 = and i32 %2, %b
+; GENERIC-NEXT:   %4 = or i32 %2, %b
+; GENERIC-NEXT:   %5 = and i32 %4, %1
+; GENERIC-NEXT:   %6 = or i32 %3, %5
+; GENERIC-NEXT:   %7 = and i32 %6, -2139062144
+; GENERIC-NEXT:   %8 = lshr i32 %7, 7
+; GENERIC-NEXT:   %9 = mul i32 %8, 255
+; GENERIC-NEXT:   %10 = add i32 %1, %9
+; GENERIC-NEXT:   %r = xor i32 %10, %9
 ; GENERIC-NEXT:   ret i32 %r
 ; NVPTX-LABEL: @vabsdiffu4(
 ; NVPTX-NEXT:   %r = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 0)
 ; NVPTX-NEXT:   ret i32 %r
 ; AMD-LABEL: @vabsdiffu4(
-; AMD-NEXT:   %1 = xor i32 %b, -1
-; AMD-NEXT:   %2 = call i32 @llvm.amdgcn.lerp(i32 %a, i32 %1, i32 0)
-; AMD-NEXT:   %3 = and i32 %2, -2139062144
-; AMD-NEXT:   %4 = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %3)
-; AMD-NEXT:   %5 = xor i32 %b, %4
-; AMD-NEXT:   %6 = xor i32 %a, %4
-; AMD-NEXT:   %r = sub i32 %5, %6
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; AMD-NEXT:   %5 = and i32 %4, -16711936
+; AMD-NEXT:   %6 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %7 = bitcast <2 x i16> %6 to i32
+; AMD-NEXT:   %8 = and i32 %7, 16711935
+; AMD-NEXT:   %9 = or i32 %5, %8
+; AMD-NEXT:   %10 = bitcast i32 %9 to <2 x i16>
+; AMD-NEXT:   %11 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> %10, <2 x i16> %3)
+; AMD-NEXT:   %12 = bitcast <2 x i16> %11 to i32
+; AMD-NEXT:   %13 = shl i32 %12, 1
+; AMD-NEXT:   %14 = add i32 %13, %4
+; AMD-NEXT:   %r = sub i32 %14, %7
 ; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vabsdiffu4(i32 %a, i32 %b)
   ret i32 %r
@@ -521,23 +529,30 @@ define i32 @vadd4(i32 %a, i32 %b) {
 ; GENERIC-NEXT:   %r = xor i32 %3, %5
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-LABEL: @vadd4(
-; SM80-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8b;", "=r,r,r,r"(i32 %a, i32 2139062143, i32 %b)
-; SM80-NEXT:   %2 = add i32 %a, %1
-; SM80-NEXT:   %3 = sub i32 %2, -2139062144
-; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x14;", "=r,r,r,r"(i32 %a, i32 %b, i32 2139062143)
-; SM80-NEXT:   %r = xor i32 %3, %4
+; SM80-NEXT:   %1 = add i32 %a, %b
+; SM80-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x28;", "=r,r,r,r"(i32 %a, i32 %b, i32 16843009)
+; SM80-NEXT:   %3 = sub i32 %1, %2
+; SM80-NEXT:   %4 = and i32 %3, -16843010
+; SM80-NEXT:   %r = or i32 %4, %2
 ; SM80-NEXT:   ret i32 %r
-; SM90-120-LABEL: @vadd4(
-; SM90-120-NEXT:   %1 = bitcast i32 %a to <2 x i16>
-; SM90-120-NEXT:   %2 = and i32 %b, -16711936
-; SM90-120-NEXT:   %3 = bitcast i32 %2 to <2 x i16>
-; SM90-120-NEXT:   %4 = add <2 x i16> %1, %3
-; SM90-120-NEXT:   %5 = bitcast <2 x i16> %4 to i32
-; SM90-120-NEXT:   %6 = bitcast i32 %b to <2 x i16>
-; SM90-120-NEXT:   %7 = add <2 x i16> %1, %6
-; SM90-120-NEXT:   %8 = bitcast <2 x i16> %7 to i32
-; SM90-120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %5, i32 %8, i32 13844)
-; SM90-120-NEXT:   ret i32 %r
+; SM90-LABEL: @vadd4(
+; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %2 = and i32 %b, -16711936
+; SM90-NEXT:   %3 = bitcast i32 %2 to <2 x i16>
+; SM90-NEXT:   %4 = add <2 x i16> %1, %3
+; SM90-NEXT:   %5 = bitcast <2 x i16> %4 to i32
+; SM90-NEXT:   %6 = bitcast i32 %b to <2 x i16>
+; SM90-NEXT:   %7 = add <2 x i16> %1, %6
+; SM90-NEXT:   %8 = bitcast <2 x i16> %7 to i32
+; SM90-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %5, i32 %8, i32 13844)
+; SM90-NEXT:   ret i32 %r
+; SM120-LABEL: @vadd4(
+; SM120-NEXT:   %1 = add i32 %a, %b
+; SM120-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x28;", "=r,r,r,r"(i32 %a, i32 %b, i32 16843009)
+; SM120-NEXT:   %3 = sub i32 %1, %2
+; SM120-NEXT:   %4 = and i32 %3, -16843010
+; SM120-NEXT:   %r = or i32 %4, %2
+; SM120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vadd4(
 ; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
 ; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
@@ -693,29 +708,24 @@ define i32 @vaddss4(i32 %a, i32 %b) {
 
 define i32 @vaddus2(i32 %a, i32 %b) {
 ; GENERIC-LABEL: @vaddus2(
-; GENERIC-NEXT:   %1 = and i32 %a, 2147450879
-; GENERIC-NEXT:   %2 = and i32 %b, 2147450879
-; GENERIC-NEXT:   %3 = add i32 %1, %2
-; GENERIC-NEXT:   %4 = or i32 %a, %b
-; GENERIC-NEXT:   %5 = and i32 %4, -2147450880
-; GENERIC-NEXT:   %6 = or i32 %3, %5
-; GENERIC-NEXT:   %7 = and i32 %a, %b
-; GENERIC-NEXT:   %8 = and i32 %4, %3
-; GENERIC-NEXT:   %9 = or i32 %7, %8
-; GENERIC-NEXT:   %10 = and i32 %9, -2147450880
-; GENERIC-NEXT:   %11 = lshr i32 %10, 15
-; GENERIC-NEXT:   %12 = mul i32 %11, 65535
-; GENERIC-NEXT:   %r = or i32 %6, %12
+; GENERIC-NEXT:   %1 = add i32 %a, %b
+; GENERIC-NEXT:   %2 = and i32 %a, %b
+; GENERIC-NEXT:   %3 = or i32 %a, %b
+; GENERIC-NEXT:   %4 = xor i32 %1, -1
+; GENERIC-NEXT:   %5 = and i32 %3, %4
+; GENERIC-NEXT:   %6 = or i32 %2, %5
+; GENERIC-NEXT:   %7 = and i32 %6, -2147450880
+; GENERIC-NEXT:   %8 = lshr i32 %7, 15
+; GENERIC-NEXT:   %9 = mul i32 %8, 65535
+; GENERIC-NEXT:   %10 = sub i32 %1, %9
+; GENERIC-NEXT:   %r = or i32 %10, %9
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-LABEL: @vaddus2(
-; SM80-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8b;", "=r,r,r,r"(i32 %a, i32 2147450879, i32 %b)
-; SM80-NEXT:   %2 = add i32 %a, %1
-; SM80-NEXT:   %3 = sub i32 %2, -2147450880
-; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x54;", "=r,r,r,r"(i32 %a, i32 %b, i32 2147450879)
-; SM80-NEXT:   %5 = or i32 %3, %4
-; SM80-NEXT:   %6 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xe8;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
-; SM80-NEXT:   %7 = call i32 @llvm.nvvm.prmt(i32 %6, i32 0, i32 48025)
-; SM80-NEXT:   %r = or i32 %5, %7
+; SM80-NEXT:   %1 = add i32 %a, %b
+; SM80-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xd4;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; SM80-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 48025)
+; SM80-NEXT:   %4 = sub i32 %1, %3
+; SM80-NEXT:   %r = or i32 %4, %3
 ; SM80-NEXT:   ret i32 %r
 ; SM90-120-LABEL: @vaddus2(
 ; SM90-120-NEXT:   %1 = bitcast i32 %a to <2 x i16>
@@ -737,51 +747,35 @@ define i32 @vaddus2(i32 %a, i32 %b) {
 
 define i32 @vaddus4(i32 %a, i32 %b) {
 ; GENERIC-LABEL: @vaddus4(
-; GENERIC-NEXT:   %1 = and i32 %a, 2139062143
-; GENERIC-NEXT:   %2 = and i32 %b, 2139062143
-; GENERIC-NEXT:   %3 = add i32 %1, %2
-; GENERIC-NEXT:   %4 = or i32 %a, %b
-; GENERIC-NEXT:   %5 = and i32 %4, -2139062144
-; GENERIC-NEXT:   %6 = or i32 %3, %5
-; GENERIC-NEXT:   %7 = and i32 %a, %b
-; GENERIC-NEXT:   %8 = and i32 %4, %3
-; GENERIC-NEXT:   %9 = or i32 %7, %8
-; GENERIC-NEXT:   %10 = and i32 %9, -2139062144
-; GENERIC-NEXT:   %11 = lshr i32 %10, 7
-; GENERIC-NEXT:   %12 = mul i32 %11, 255
-; GENERIC-NEXT:   %r = or i32 %6, %12
+; GENERIC-NEXT:   %1 = add i32 %a, %b
+; GENERIC-NEXT:   %2 = and i32 %a, %b
+; GENERIC-NEXT:   %3 = or i32 %a, %b
+; GENERIC-NEXT:   %4 = xor i32 %1, -1
+; GENERIC-NEXT:   %5 = and i32 %3, %4
+; GENERIC-NEXT:   %6 = or i32 %2, %5
+; GENERIC-NEXT:   %7 = and i32 %6, -2139062144
+; GENERIC-NEXT:   %8 = lshr i32 %7, 7
+; GENERIC-NEXT:   %9 = mul i32 %8, 255
+; GENERIC-NEXT:   %10 = sub i32 %1, %9
+; GENERIC-NEXT:   %r = or i32 %10, %9
 ; GENERIC-NEXT:   ret i32 %r
-; SM80-90-LABEL: @vaddus4(
-; SM80-90-NEXT:   %1 = xor i32 %b, -1
-; SM80-90-NEXT:   %2 = add i32 %a, %1
-; SM80-90-NEXT:   %3 = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %1, i32 0)
-; SM80-90-NEXT:   %4 = sub i32 %2, %3
-; SM80-90-NEXT:   %5 = lshr i32 %4, 1
-; SM80-90-NEXT:   %6 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xf4;", "=r,r,r,r"(i32 %b, i32 %a, i32 2147483647)
-; SM80-90-NEXT:   %r = add i32 %5, %6
-; SM80-90-NEXT:   ret i32 %r
-; SM120-LABEL: @vaddus4(
-; SM120-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8b;", "=r,r,r,r"(i32 %a, i32 2139062143, i32 %b)
-; SM120-NEXT:   %2 = add i32 %a, %1
-; SM120-NEXT:   %3 = sub i32 %2, -2139062144
-; SM120-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x54;", "=r,r,r,r"(i32 %a, i32 %b, i32 2139062143)
-; SM120-NEXT:   %5 = or i32 %3, %4
-; SM120-NEXT:   %6 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xe8;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
-; SM120-NEXT:   %7 = call i32 @llvm.nvvm.prmt(i32 %6, i32 0, i32 47768)
-; SM120-NEXT:   %r = or i32 %5, %7
-; SM120-NEXT:   ret i32 %r
+; NVPTX-LABEL: @vaddus4(
+; NVPTX-NEXT:   %1 = add i32 %a, %b
+; NVPTX-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xd4;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; NVPTX-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 47768)
+; NVPTX-NEXT:   %4 = sub i32 %1, %3
+; NVPTX-NEXT:   %r = or i32 %4, %3
+; NVPTX-NEXT:   ret i32 %r
 ; AMD-LABEL: @vaddus4(
-; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
-; AMD-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
-; AMD-NEXT:   %3 = bitcast i32 %b to <2 x i16>
-; AMD-NEXT:   %4 = shl <2 x i16> %3, splat (i16 8)
-; AMD-NEXT:   %5 = call <2 x i16> @llvm.uadd.sat.v2i16(<2 x i16> %2, <2 x i16> %4)
-; AMD-NEXT:   %6 = bitcast <2 x i16> %5 to i32
-; AMD-NEXT:   %7 = and i32 %b, -16711936
-; AMD-NEXT:   %8 = bitcast i32 %7 to <2 x i16>
-; AMD-NEXT:   %9 = call <2 x i16> @llvm.uadd.sat.v2i16(<2 x i16> %1, <2 x i16> %8)
-; AMD-NEXT:   %10 = bitcast <2 x i16> %9 to i32
-; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %6, i32 %10, i32 50790661)
+; AMD-NEXT:   %1 = call i32 @llvm.amdgcn.lerp(i32 %a, i32 %b, i32 0)
+; AMD-NEXT:   %2 = and i32 %1, -2139062144
+; AMD-NEXT:   %3 = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %2)
+; AMD-NEXT:   %4 = xor i32 %a, %3
+; AMD-NEXT:   %5 = and i32 %a, %3
+; AMD-NEXT:   %6 = xor i32 %3, -1
+; AMD-NEXT:   %7 = and i32 %b, %6
+; AMD-NEXT:   %8 = or i32 %5, %7
+; AMD-NEXT:   %r = add i32 %4, %8
 ; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vaddus4(i32 %a, i32 %b)
   ret i32 %r
@@ -827,18 +821,25 @@ define i32 @vsub4(i32 %a, i32 %b) {
 ; GENERIC-NEXT:   %r = xor i32 %3, %6
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-LABEL: @vsub4(
-; SM80-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb8;", "=r,r,r,r"(i32 %a, i32 2139062143, i32 %b)
-; SM80-NEXT:   %2 = sub i32 %a, %1
-; SM80-NEXT:   %3 = add i32 %2, -2139062144
-; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x41;", "=r,r,r,r"(i32 %a, i32 %b, i32 2139062143)
-; SM80-NEXT:   %r = xor i32 %3, %4
+; SM80-NEXT:   %1 = sub i32 %a, %b
+; SM80-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x82;", "=r,r,r,r"(i32 %a, i32 %b, i32 16843009)
+; SM80-NEXT:   %3 = add i32 %1, %2
+; SM80-NEXT:   %4 = or i32 %3, 16843009
+; SM80-NEXT:   %r = xor i32 %4, %2
 ; SM80-NEXT:   ret i32 %r
-; SM90-120-LABEL: @vsub4(
-; SM90-120-NEXT:   %1 = and i32 %b, -16711936
-; SM90-120-NEXT:   %2 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %a, i32 %1)
-; SM90-120-NEXT:   %3 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %a, i32 %b)
-; SM90-120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %2, i32 %3, i32 13844)
-; SM90-120-NEXT:   ret i32 %r
+; SM90-LABEL: @vsub4(
+; SM90-NEXT:   %1 = and i32 %b, -16711936
+; SM90-NEXT:   %2 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %a, i32 %1)
+; SM90-NEXT:   %3 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %a, i32 %b)
+; SM90-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %2, i32 %3, i32 13844)
+; SM90-NEXT:   ret i32 %r
+; SM120-LABEL: @vsub4(
+; SM120-NEXT:   %1 = sub i32 %a, %b
+; SM120-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x82;", "=r,r,r,r"(i32 %a, i32 %b, i32 16843009)
+; SM120-NEXT:   %3 = add i32 %1, %2
+; SM120-NEXT:   %4 = or i32 %3, 16843009
+; SM120-NEXT:   %r = xor i32 %4, %2
+; SM120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vsub4(
 ; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
 ; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
@@ -994,30 +995,24 @@ define i32 @vsubss4(i32 %a, i32 %b) {
 
 define i32 @vsubus2(i32 %a, i32 %b) {
 ; GENERIC-LABEL: @vsubus2(
-; GENERIC-NEXT:   %1 = or i32 %a, -2147450880
-; GENERIC-NEXT:   %2 = and i32 %b, 2147450879
-; GENERIC-NEXT:   %3 = sub i32 %1, %2
-; GENERIC-NEXT:   %4 = xor i32 %b, -1
-; GENERIC-NEXT:   %5 = and i32 %a, %4
-; GENERIC-NEXT:   %6 = or i32 %5, 2147450879
-; GENERIC-NEXT:   %7 = and i32 %3, %6
-; GENERIC-NEXT:   %8 = or i32 %a, %4
-; GENERIC-NEXT:   %9 = and i32 %8, %3
-; GENERIC-NEXT:   %10 = or i32 %5, %9
-; GENERIC-NEXT:   %11 = and i32 %10, -2147450880
-; GENERIC-NEXT:   %12 = lshr i32 %11, 15
-; GENERIC-NEXT:   %13 = mul i32 %12, 65535
-; GENERIC-NEXT:   %r = and i32 %7, %13
+; GENERIC-NEXT:   %1 = sub i32 %a, %b
+; GENERIC-NEXT:   %2 = xor i32 %a, -1
+; GENERIC-NEXT:   %3 = and i32 %2, %b
+; GENERIC-NEXT:   %4 = or i32 %2, %b
+; GENERIC-NEXT:   %5 = and i32 %4, %1
+; GENERIC-NEXT:   %6 = or i32 %3, %5
+; GENERIC-NEXT:   %7 = and i32 %6, -2147450880
+; GENERIC-NEXT:   %8 = lshr i32 %7, 15
+; GENERIC-NEXT:   %9 = mul i32 %8, 65535
+; GENERIC-NEXT:   %10 = add i32 %1, %9
+; GENERIC-NEXT:   %11 = xor i32 %9, -1
+; GENERIC-NEXT:   %r = and i32 %10, %11
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-LABEL: @vsubus2(
-; SM80-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb8;", "=r,r,r,r"(i32 %a, i32 2147450879, i32 %b)
-; SM80-NEXT:   %2 = sub i32 %a, %1
-; SM80-NEXT:   %3 = add i32 %2, -2147450880
-; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xba;", "=r,r,r,r"(i32 %a, i32 %b, i32 2147450879)
-; SM80-NEXT:   %5 = and i32 %3, %4
-; SM80-NEXT:   %6 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
-; SM80-NEXT:   %7 = call i32 @llvm.nvvm.prmt(i32 %6, i32 0, i32 48025)
-; SM80-NEXT:   %r = and i32 %5, %7
+; SM80-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb8;", "=r,r,r,r"(i32 %b, i32 65535, i32 %a)
+; SM80-NEXT:   %2 = call i32 @llvm.umax.i32(i32 %1, i32 %a)
+; SM80-NEXT:   %3 = call i32 @llvm.umin.i32(i32 %1, i32 %b)
+; SM80-NEXT:   %r = sub i32 %2, %3
 ; SM80-NEXT:   ret i32 %r
 ; SM90-120-LABEL: @vsubus2(
 ; SM90-120-NEXT:   %1 = bitcast i32 %a to <2 x i16>
@@ -1038,51 +1033,50 @@ define i32 @vsubus2(i32 %a, i32 %b) {
 
 define i32 @vsubus4(i32 %a, i32 %b) {
 ; GENERIC-LABEL: @vsubus4(
-; GENERIC-NEXT:   %1 = or i32 %a, -2139062144
-; GENERIC-NEXT:   %2 = and i32 %b, 2139062143
-; GENERIC-NEXT:   %3 = sub i32 %1, %2
-; GENERIC-NEXT:   %4 = xor i32 %b, -1
-; GENERIC-NEXT:   %5 = and i32 %a, %4
-; GENERIC-NEXT:   %6 = or i32 %5, 2139062143
-; GENERIC-NEXT:   %7 = and i32 %3, %6
-; GENERIC-NEXT:   %8 = or i32 %a, %4
-; GENERIC-NEXT:   %9 = and i32 %8, %3
-; GENERIC-NEXT:   %10 = or i32 %5, %9
-; GENERIC-NEXT:   %11 = and i32 %10, -2139062144
-; GENERIC-NEXT:   %12 = lshr i32 %11, 7
-; GENERIC-NEXT:   %13 = mul i32 %12, 255
-; GENERIC-NEXT:   %r = and i32 %7, %13
+; GENERIC-NEXT:   %1 = sub i32 %a, %b
+; GENERIC-NEXT:   %2 = xor i32 %a, -1
+; GENERIC-NEXT:   %3 = and i32 %2, %b
+; GENERIC-NEXT:   %4 = or i32 %2, %b
+; GENERIC-NEXT:   %5 = and i32 %4, %1
+; GENERIC-NEXT:   %6 = or i32 %3, %5
+; GENERIC-NEXT:   %7 = and i32 %6, -2139062144
+; GENERIC-NEXT:   %8 = lshr i32 %7, 7
+; GENERIC-NEXT:   %9 = mul i32 %8, 255
+; GENERIC-NEXT:   %10 = add i32 %1, %9
+; GENERIC-NEXT:   %11 = xor i32 %9, -1
+; GENERIC-NEXT:   %r = and i32 %10, %11
 ; GENERIC-NEXT:   ret i32 %r
-; SM80-90-LABEL: @vsubus4(
-; SM80-90-NEXT:   %1 = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 0)
-; SM80-90-NEXT:   %2 = add i32 %1, %a
-; SM80-90-NEXT:   %3 = sub i32 %2, %b
-; SM80-90-NEXT:   %4 = lshr i32 %3, 1
-; SM80-90-NEXT:   %5 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x40;", "=r,r,r,r"(i32 %1, i32 %a, i32 2147483647)
-; SM80-90-NEXT:   %r = add i32 %4, %5
-; SM80-90-NEXT:   ret i32 %r
-; SM120-LABEL: @vsubus4(
-; SM120-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb8;", "=r,r,r,r"(i32 %a, i32 2139062143, i32 %b)
-; SM120-NEXT:   %2 = sub i32 %a, %1
-; SM120-NEXT:   %3 = add i32 %2, -2139062144
-; SM120-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xba;", "=r,r,r,r"(i32 %a, i32 %b, i32 2139062143)
-; SM120-NEXT:   %5 = and i32 %3, %4
-; SM120-NEXT:   %6 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
-; SM120-NEXT:   %7 = call i32 @llvm.nvvm.prmt(i32 %6, i32 0, i32 47768)
-; SM120-NEXT:   %r = and i32 %5, %7
-; SM120-NEXT:   ret i32 %r
+; SM80-LABEL: @vsubus4(
+; SM80-NEXT:   %1 = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 0)
+; SM80-NEXT:   %2 = add i32 %1, %a
+; SM80-NEXT:   %3 = sub i32 %2, %b
+; SM80-NEXT:   %4 = lshr i32 %3, 1
+; SM80-NEXT:   %5 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x40;", "=r,r,r,r"(i32 %1, i32 %a, i32 2147483647)
+; SM80-NEXT:   %r = add i32 %4, %5
+; SM80-NEXT:   ret i32 %r
+; SM90-120-LABEL: @vsubus4(
+; SM90-120-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb8;", "=r,r,r,r"(i32 %b, i32 16711935, i32 %a)
+; SM90-120-NEXT:   %2 = bitcast i32 %1 to <2 x i16>
+; SM90-120-NEXT:   %3 = bitcast i32 %a to <2 x i16>
+; SM90-120-NEXT:   %4 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %2, <2 x i16> %3)
+; SM90-120-NEXT:   %5 = bitcast <2 x i16> %4 to i32
+; SM90-120-NEXT:   %6 = bitcast i32 %b to <2 x i16>
+; SM90-120-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %2, <2 x i16> %6)
+; SM90-120-NEXT:   %8 = bitcast <2 x i16> %7 to i32
+; SM90-120-NEXT:   %r = sub i32 %5, %8
+; SM90-120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vsubus4(
-; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
-; AMD-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
-; AMD-NEXT:   %3 = bitcast i32 %b to <2 x i16>
-; AMD-NEXT:   %4 = shl <2 x i16> %3, splat (i16 8)
-; AMD-NEXT:   %5 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> %2, <2 x i16> %4)
-; AMD-NEXT:   %6 = bitcast <2 x i16> %5 to i32
-; AMD-NEXT:   %7 = and i32 %b, -16711936
-; AMD-NEXT:   %8 = bitcast i32 %7 to <2 x i16>
-; AMD-NEXT:   %9 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> %1, <2 x i16> %8)
+; AMD-NEXT:   %1 = and i32 %b, -16711936
+; AMD-NEXT:   %2 = and i32 %a, 16711935
+; AMD-NEXT:   %3 = or i32 %1, %2
+; AMD-NEXT:   %4 = bitcast i32 %3 to <2 x i16>
+; AMD-NEXT:   %5 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %6 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %4, <2 x i16> %5)
+; AMD-NEXT:   %7 = bitcast <2 x i16> %6 to i32
+; AMD-NEXT:   %8 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %9 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %4, <2 x i16> %8)
 ; AMD-NEXT:   %10 = bitcast <2 x i16> %9 to i32
-; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %6, i32 %10, i32 50790661)
+; AMD-NEXT:   %r = sub i32 %7, %10
 ; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vsubus4(i32 %a, i32 %b)
   ret i32 %r
@@ -1105,31 +1099,48 @@ define i32 @vavgs2(i32 %a, i32 %b) {
 ; GENERIC-NEXT:   %13 = add i32 %7, %12
 ; GENERIC-NEXT:   %r = xor i32 %13, -2147450880
 ; GENERIC-NEXT:   ret i32 %r
-; NVPTX-LABEL: @vavgs2(
-; NVPTX-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x81;", "=r,r,r,r"(i32 %a, i32 2147450879, i32 %b)
-; NVPTX-NEXT:   %2 = xor i32 %a, %b
-; NVPTX-NEXT:   %3 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x14;", "=r,r,r,r"(i32 %a, i32 %b, i32 65537)
-; NVPTX-NEXT:   %4 = lshr i32 %3, 1
-; NVPTX-NEXT:   %5 = add i32 %1, %4
-; NVPTX-NEXT:   %6 = call i32 @llvm.nvvm.prmt(i32 %5, i32 0, i32 48025)
-; NVPTX-NEXT:   %7 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x80;", "=r,r,r,r"(i32 %6, i32 %2, i32 65537)
-; NVPTX-NEXT:   %8 = add i32 %5, %7
-; NVPTX-NEXT:   %r = xor i32 %8, -2147450880
-; NVPTX-NEXT:   ret i32 %r
+; SM80-LABEL: @vavgs2(
+; SM80-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x81;", "=r,r,r,r"(i32 %a, i32 2147450879, i32 %b)
+; SM80-NEXT:   %2 = xor i32 %a, %b
+; SM80-NEXT:   %3 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x14;", "=r,r,r,r"(i32 %a, i32 %b, i32 65537)
+; SM80-NEXT:   %4 = lshr i32 %3, 1
+; SM80-NEXT:   %5 = add i32 %1, %4
+; SM80-NEXT:   %6 = call i32 @llvm.nvvm.prmt(i32 %5, i32 0, i32 48025)
+; SM80-NEXT:   %7 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x80;", "=r,r,r,r"(i32 %6, i32 %2, i32 65537)
+; SM80-NEXT:   %8 = add i32 %5, %7
+; SM80-NEXT:   %r = xor i32 %8, -2147450880
+; SM80-NEXT:   ret i32 %r
+; SM90-120-LABEL: @vavgs2(
+; SM90-120-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; SM90-120-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; SM90-120-NEXT:   %3 = add <2 x i16> %1, %2
+; SM90-120-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; SM90-120-NEXT:   %5 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xe8;", "=r,r,r,r"(i32 %a, i32 %b, i32 %4)
+; SM90-120-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; SM90-120-NEXT:   %7 = call <2 x i16> @llvm.smin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
+; SM90-120-NEXT:   %8 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %7, <2 x i16> zeroinitializer)
+; SM90-120-NEXT:   %9 = add <2 x i16> %3, %8
+; SM90-120-NEXT:   %10 = bitcast <2 x i16> %9 to i32
+; SM90-120-NEXT:   %11 = lshr i32 %10, 1
+; SM90-120-NEXT:   %12 = xor i32 %11, %5
+; SM90-120-NEXT:   %13 = and i32 %12, -2147450880
+; SM90-120-NEXT:   %r = xor i32 %11, %13
+; SM90-120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vavgs2(
-; AMD-NEXT:   %1 = and i32 %a, %b
-; AMD-NEXT:   %2 = bitcast i32 %1 to <2 x i16>
-; AMD-NEXT:   %3 = xor i32 %a, %b
-; AMD-NEXT:   %4 = bitcast i32 %3 to <2 x i16>
-; AMD-NEXT:   %5 = ashr <2 x i16> %4, splat (i16 1)
-; AMD-NEXT:   %6 = add <2 x i16> %2, %5
-; AMD-NEXT:   %7 = bitcast <2 x i16> %6 to i32
-; AMD-NEXT:   %8 = ashr <2 x i16> %6, splat (i16 15)
-; AMD-NEXT:   %9 = bitcast <2 x i16> %8 to i32
-; AMD-NEXT:   %10 = xor i32 %9, -1
-; AMD-NEXT:   %11 = and i32 %10, %3
-; AMD-NEXT:   %12 = and i32 %11, 65537
-; AMD-NEXT:   %r = add i32 %7, %12
+; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %3 = call <2 x i16> @llvm.sadd.sat.v2i16(<2 x i16> %1, <2 x i16> %2)
+; AMD-NEXT:   %4 = lshr <2 x i16> %3, splat (i16 15)
+; AMD-NEXT:   %5 = bitcast <2 x i16> %4 to i32
+; AMD-NEXT:   %6 = xor i32 %5, 65537
+; AMD-NEXT:   %7 = add <2 x i16> %1, %2
+; AMD-NEXT:   %8 = bitcast <2 x i16> %7 to i32
+; AMD-NEXT:   %9 = add i32 %6, %8
+; AMD-NEXT:   %10 = bitcast i32 %9 to <2 x i16>
+; AMD-NEXT:   %11 = lshr <2 x i16> %10, splat (i16 1)
+; AMD-NEXT:   %12 = bitcast <2 x i16> %11 to i32
+; AMD-NEXT:   %13 = shl i32 %5, 15
+; AMD-NEXT:   %r = or i32 %12, %13
 ; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vavgs2(i32 %a, i32 %b)
   ret i32 %r
@@ -1184,10 +1195,10 @@ define i32 @vavgu2(i32 %a, i32 %b) {
 ; GENERIC-NEXT:   %r = sub i32 %1, %4
 ; GENERIC-NEXT:   ret i32 %r
 ; NVPTX-LABEL: @vavgu2(
-; NVPTX-NEXT:   %1 = or i32 %a, %b
+; NVPTX-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xe8;", "=r,r,r,r"(i32 %a, i32 %b, i32 65537)
 ; NVPTX-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x14;", "=r,r,r,r"(i32 %a, i32 %b, i32 65537)
 ; NVPTX-NEXT:   %3 = lshr i32 %2, 1
-; NVPTX-NEXT:   %r = sub i32 %1, %3
+; NVPTX-NEXT:   %r = add i32 %1, %3
 ; NVPTX-NEXT:   ret i32 %r
 ; AMD-LABEL: @vavgu2(
 ; AMD-NEXT:   %1 = or i32 %a, %b
@@ -1210,10 +1221,10 @@ define i32 @vavgu4(i32 %a, i32 %b) {
 ; GENERIC-NEXT:   %r = sub i32 %1, %4
 ; GENERIC-NEXT:   ret i32 %r
 ; NVPTX-LABEL: @vavgu4(
-; NVPTX-NEXT:   %1 = or i32 %a, %b
+; NVPTX-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xe8;", "=r,r,r,r"(i32 %a, i32 %b, i32 16843009)
 ; NVPTX-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x14;", "=r,r,r,r"(i32 %a, i32 %b, i32 16843009)
 ; NVPTX-NEXT:   %3 = lshr i32 %2, 1
-; NVPTX-NEXT:   %r = sub i32 %1, %3
+; NVPTX-NEXT:   %r = add i32 %1, %3
 ; NVPTX-NEXT:   ret i32 %r
 ; AMD-LABEL: @vavgu4(
 ; AMD-NEXT:   %r = call i32 @llvm.amdgcn.lerp(i32 %a, i32 %b, i32 16843009)
@@ -1271,29 +1282,28 @@ define i32 @vhaddu4(i32 %a, i32 %b) {
 
 define i32 @vmaxs2(i32 %a, i32 %b) {
 ; GENERIC-LABEL: @vmaxs2(
-; GENERIC-NEXT:   %1 = xor i32 %a, -1
-; GENERIC-NEXT:   %2 = and i32 %1, %b
-; GENERIC-NEXT:   %3 = or i32 %1, %b
-; GENERIC-NEXT:   %4 = and i32 %a, 2147450879
-; GENERIC-NEXT:   %5 = xor i32 %b, -1
-; GENERIC-NEXT:   %6 = and i32 %5, 2147450879
-; GENERIC-NEXT:   %7 = add i32 %4, %6
-; GENERIC-NEXT:   %8 = and i32 %3, %7
-; GENERIC-NEXT:   %9 = or i32 %2, %8
-; GENERIC-NEXT:   %10 = and i32 %9, -2147450880
-; GENERIC-NEXT:   %11 = lshr i32 %10, 15
-; GENERIC-NEXT:   %12 = mul i32 %11, 65535
-; GENERIC-NEXT:   %13 = and i32 %a, %12
-; GENERIC-NEXT:   %14 = xor i32 %12, -1
-; GENERIC-NEXT:   %15 = and i32 %b, %14
-; GENERIC-NEXT:   %r = or i32 %13, %15
+; GENERIC-NEXT:   %1 = xor i32 %b, -1
+; GENERIC-NEXT:   %2 = and i32 %a, %1
+; GENERIC-NEXT:   %3 = or i32 %a, %1
+; GENERIC-NEXT:   %4 = sub i32 %a, %b
+; GENERIC-NEXT:   %5 = and i32 %3, %4
+; GENERIC-NEXT:   %6 = or i32 %2, %5
+; GENERIC-NEXT:   %7 = and i32 %6, -2147450880
+; GENERIC-NEXT:   %8 = lshr i32 %7, 15
+; GENERIC-NEXT:   %9 = mul i32 %8, 65535
+; GENERIC-NEXT:   %10 = and i32 %b, %9
+; GENERIC-NEXT:   %11 = xor i32 %9, -1
+; GENERIC-NEXT:   %12 = and i32 %a, %11
+; GENERIC-NEXT:   %r = or i32 %10, %12
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-LABEL: @vmaxs2(
-; SM80-NEXT:   %1 = call i32 @llvm.smax.i32(i32 %a, i32 %b)
-; SM80-NEXT:   %2 = shl i32 %a, 16
-; SM80-NEXT:   %3 = shl i32 %b, 16
-; SM80-NEXT:   %4 = call i32 @llvm.smax.i32(i32 %2, i32 %3)
-; SM80-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %1, i32 %4, i32 12918)
+; SM80-NEXT:   %1 = sub i32 %a, %b
+; SM80-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; SM80-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 48025)
+; SM80-NEXT:   %4 = and i32 %b, %3
+; SM80-NEXT:   %5 = xor i32 %3, -1
+; SM80-NEXT:   %6 = and i32 %a, %5
+; SM80-NEXT:   %r = or i32 %4, %6
 ; SM80-NEXT:   ret i32 %r
 ; SM90-120-LABEL: @vmaxs2(
 ; SM90-120-NEXT:   %1 = bitcast i32 %a to <2 x i16>
@@ -1313,47 +1323,51 @@ define i32 @vmaxs2(i32 %a, i32 %b) {
 
 define i32 @vmaxs4(i32 %a, i32 %b) {
 ; GENERIC-LABEL: @vmaxs4(
-; GENERIC-NEXT:   %1 = xor i32 %a, -1
-; GENERIC-NEXT:   %2 = and i32 %1, %b
-; GENERIC-NEXT:   %3 = or i32 %1, %b
-; GENERIC-NEXT:   %4 = and i32 %a, 2139062143
-; GENERIC-NEXT:   %5 = xor i32 %b, -1
-; GENERIC-NEXT:   %6 = and i32 %5, 2139062143
-; GENERIC-NEXT:   %7 = add i32 %4, %6
-; GENERIC-NEXT:   %8 = and i32 %3, %7
-; GENERIC-NEXT:   %9 = or i32 %2, %8
-; GENERIC-NEXT:   %10 = and i32 %9, -2139062144
-; GENERIC-NEXT:   %11 = lshr i32 %10, 7
-; GENERIC-NEXT:   %12 = mul i32 %11, 255
-; GENERIC-NEXT:   %13 = and i32 %a, %12
-; GENERIC-NEXT:   %14 = xor i32 %12, -1
-; GENERIC-NEXT:   %15 = and i32 %b, %14
-; GENERIC-NEXT:   %r = or i32 %13, %15
+; GENERIC-NEXT:   %1 = xor i32 %b, -1
+; GENERIC-NEXT:   %2 = and i32 %a, %1
+; GENERIC-NEXT:   %3 = or i32 %a, %1
+; GENERIC-NEXT:   %4 = sub i32 %a, %b
+; GENERIC-NEXT:   %5 = and i32 %3, %4
+; GENERIC-NEXT:   %6 = or i32 %2, %5
+; GENERIC-NEXT:   %7 = and i32 %6, -2139062144
+; GENERIC-NEXT:   %8 = lshr i32 %7, 7
+; GENERIC-NEXT:   %9 = mul i32 %8, 255
+; GENERIC-NEXT:   %10 = and i32 %b, %9
+; GENERIC-NEXT:   %11 = xor i32 %9, -1
+; GENERIC-NEXT:   %12 = and i32 %a, %11
+; GENERIC-NEXT:   %r = or i32 %10, %12
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-LABEL: @vmaxs4(
-; SM80-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x47;", "=r,r,r,r"(i32 %a, i32 2139062143, i32 %b)
-; SM80-NEXT:   %2 = add i32 %a, %1
-; SM80-NEXT:   %3 = sub i32 %2, -2139062144
-; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
-; SM80-NEXT:   %5 = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
+; SM80-NEXT:   %1 = sub i32 %a, %b
+; SM80-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; SM80-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 47768)
+; SM80-NEXT:   %4 = and i32 %b, %3
+; SM80-NEXT:   %5 = xor i32 %3, -1
 ; SM80-NEXT:   %6 = and i32 %a, %5
-; SM80-NEXT:   %7 = xor i32 %5, -1
-; SM80-NEXT:   %8 = and i32 %b, %7
-; SM80-NEXT:   %r = or i32 %6, %8
+; SM80-NEXT:   %r = or i32 %4, %6
 ; SM80-NEXT:   ret i32 %r
-; SM90-120-LABEL: @vmaxs4(
-; SM90-120-NEXT:   %1 = bitcast i32 %a to <2 x i16>
-; SM90-120-NEXT:   %2 = bitcast i32 %b to <2 x i16>
-; SM90-120-NEXT:   %3 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> %2)
-; SM90-120-NEXT:   %4 = bitcast <2 x i16> %3 to i32
-; SM90-120-NEXT:   %5 = shl i32 %a, 8
-; SM90-120-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
-; SM90-120-NEXT:   %7 = shl i32 %b, 8
-; SM90-120-NEXT:   %8 = bitcast i32 %7 to <2 x i16>
-; SM90-120-NEXT:   %9 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %6, <2 x i16> %8)
-; SM90-120-NEXT:   %10 = bitcast <2 x i16> %9 to i32
-; SM90-120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 %10, i32 14101)
-; SM90-120-NEXT:   ret i32 %r
+; SM90-LABEL: @vmaxs4(
+; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; SM90-NEXT:   %3 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; SM90-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; SM90-NEXT:   %5 = shl i32 %a, 8
+; SM90-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; SM90-NEXT:   %7 = shl i32 %b, 8
+; SM90-NEXT:   %8 = bitcast i32 %7 to <2 x i16>
+; SM90-NEXT:   %9 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %6, <2 x i16> %8)
+; SM90-NEXT:   %10 = bitcast <2 x i16> %9 to i32
+; SM90-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 %10, i32 14101)
+; SM90-NEXT:   ret i32 %r
+; SM120-LABEL: @vmaxs4(
+; SM120-NEXT:   %1 = sub i32 %a, %b
+; SM120-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; SM120-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 47768)
+; SM120-NEXT:   %4 = and i32 %b, %3
+; SM120-NEXT:   %5 = xor i32 %3, -1
+; SM120-NEXT:   %6 = and i32 %a, %5
+; SM120-NEXT:   %r = or i32 %4, %6
+; SM120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vmaxs4(
 ; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
 ; AMD-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
@@ -1371,28 +1385,28 @@ define i32 @vmaxs4(i32 %a, i32 %b) {
 
 define i32 @vmaxu2(i32 %a, i32 %b) {
 ; GENERIC-LABEL: @vmaxu2(
-; GENERIC-NEXT:   %1 = xor i32 %b, -1
-; GENERIC-NEXT:   %2 = and i32 %a, %1
-; GENERIC-NEXT:   %3 = or i32 %a, %1
-; GENERIC-NEXT:   %4 = and i32 %a, 2147450879
-; GENERIC-NEXT:   %5 = and i32 %1, 2147450879
-; GENERIC-NEXT:   %6 = add i32 %4, %5
-; GENERIC-NEXT:   %7 = and i32 %3, %6
-; GENERIC-NEXT:   %8 = or i32 %2, %7
-; GENERIC-NEXT:   %9 = and i32 %8, -2147450880
-; GENERIC-NEXT:   %10 = lshr i32 %9, 15
-; GENERIC-NEXT:   %11 = mul i32 %10, 65535
+; GENERIC-NEXT:   %1 = xor i32 %a, -1
+; GENERIC-NEXT:   %2 = and i32 %1, %b
+; GENERIC-NEXT:   %3 = or i32 %1, %b
+; GENERIC-NEXT:   %4 = sub i32 %a, %b
+; GENERIC-NEXT:   %5 = and i32 %3, %4
+; GENERIC-NEXT:   %6 = or i32 %2, %5
+; GENERIC-NEXT:   %7 = and i32 %6, -2147450880
+; GENERIC-NEXT:   %8 = lshr i32 %7, 15
+; GENERIC-NEXT:   %9 = mul i32 %8, 65535
+; GENERIC-NEXT:   %10 = and i32 %b, %9
+; GENERIC-NEXT:   %11 = xor i32 %9, -1
 ; GENERIC-NEXT:   %12 = and i32 %a, %11
-; GENERIC-NEXT:   %13 = xor i32 %11, -1
-; GENERIC-NEXT:   %14 = and i32 %b, %13
-; GENERIC-NEXT:   %r = or i32 %12, %14
+; GENERIC-NEXT:   %r = or i32 %10, %12
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-LABEL: @vmaxu2(
-; SM80-NEXT:   %1 = call i32 @llvm.umax.i32(i32 %a, i32 %b)
-; SM80-NEXT:   %2 = shl i32 %a, 16
-; SM80-NEXT:   %3 = shl i32 %b, 16
-; SM80-NEXT:   %4 = call i32 @llvm.umax.i32(i32 %2, i32 %3)
-; SM80-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %1, i32 %4, i32 12918)
+; SM80-NEXT:   %1 = sub i32 %a, %b
+; SM80-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; SM80-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 48025)
+; SM80-NEXT:   %4 = and i32 %b, %3
+; SM80-NEXT:   %5 = xor i32 %3, -1
+; SM80-NEXT:   %6 = and i32 %a, %5
+; SM80-NEXT:   %r = or i32 %4, %6
 ; SM80-NEXT:   ret i32 %r
 ; SM90-120-LABEL: @vmaxu2(
 ; SM90-120-NEXT:   %1 = bitcast i32 %a to <2 x i16>
@@ -1412,53 +1426,63 @@ define i32 @vmaxu2(i32 %a, i32 %b) {
 
 define i32 @vmaxu4(i32 %a, i32 %b) {
 ; GENERIC-LABEL: @vmaxu4(
-; GENERIC-NEXT:   %1 = xor i32 %b, -1
-; GENERIC-NEXT:   %2 = and i32 %a, %1
-; GENERIC-NEXT:   %3 = or i32 %a, %1
-; GENERIC-NEXT:   %4 = and i32 %a, 2139062143
-; GENERIC-NEXT:   %5 = and i32 %1, 2139062143
-; GENERIC-NEXT:   %6 = add i32 %4, %5
-; GENERIC-NEXT:   %7 = and i32 %3, %6
-; GENERIC-NEXT:   %8 = or i32 %2, %7
-; GENERIC-NEXT:   %9 = and i32 %8, -2139062144
-; GENERIC-NEXT:   %10 = lshr i32 %9, 7
-; GENERIC-NEXT:   %11 = mul i32 %10, 255
+; GENERIC-NEXT:   %1 = xor i32 %a, -1
+; GENERIC-NEXT:   %2 = and i32 %1, %b
+; GENERIC-NEXT:   %3 = or i32 %1, %b
+; GENERIC-NEXT:   %4 = sub i32 %a, %b
+; GENERIC-NEXT:   %5 = and i32 %3, %4
+; GENERIC-NEXT:   %6 = or i32 %2, %5
+; GENERIC-NEXT:   %7 = and i32 %6, -2139062144
+; GENERIC-NEXT:   %8 = lshr i32 %7, 7
+; GENERIC-NEXT:   %9 = mul i32 %8, 255
+; GENERIC-NEXT:   %10 = and i32 %b, %9
+; GENERIC-NEXT:   %11 = xor i32 %9, -1
 ; GENERIC-NEXT:   %12 = and i32 %a, %11
-; GENERIC-NEXT:   %13 = xor i32 %11, -1
-; GENERIC-NEXT:   %14 = and i32 %b, %13
-; GENERIC-NEXT:   %r = or i32 %12, %14
+; GENERIC-NEXT:   %r = or i32 %10, %12
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-LABEL: @vmaxu4(
-; SM80-NEXT:   %1 = add i32 %a, %b
-; SM80-NEXT:   %2 = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 0)
-; SM80-NEXT:   %3 = add i32 %1, %2
-; SM80-NEXT:   %4 = lshr i32 %3, 1
-; SM80-NEXT:   %5 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x54;", "=r,r,r,r"(i32 %a, i32 %b, i32 2147483647)
-; SM80-NEXT:   %r = add i32 %4, %5
+; SM80-NEXT:   %1 = sub i32 %a, %b
+; SM80-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; SM80-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 47768)
+; SM80-NEXT:   %4 = and i32 %b, %3
+; SM80-NEXT:   %5 = xor i32 %3, -1
+; SM80-NEXT:   %6 = and i32 %a, %5
+; SM80-NEXT:   %r = or i32 %4, %6
 ; SM80-NEXT:   ret i32 %r
-; SM90-120-LABEL: @vmaxu4(
-; SM90-120-NEXT:   %1 = bitcast i32 %a to <2 x i16>
-; SM90-120-NEXT:   %2 = bitcast i32 %b to <2 x i16>
-; SM90-120-NEXT:   %3 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %1, <2 x i16> %2)
-; SM90-120-NEXT:   %4 = bitcast <2 x i16> %3 to i32
-; SM90-120-NEXT:   %5 = shl i32 %a, 8
-; SM90-120-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
-; SM90-120-NEXT:   %7 = shl i32 %b, 8
-; SM90-120-NEXT:   %8 = bitcast i32 %7 to <2 x i16>
-; SM90-120-NEXT:   %9 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %6, <2 x i16> %8)
-; SM90-120-NEXT:   %10 = bitcast <2 x i16> %9 to i32
-; SM90-120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 %10, i32 14101)
-; SM90-120-NEXT:   ret i32 %r
+; SM90-LABEL: @vmaxu4(
+; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; SM90-NEXT:   %3 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; SM90-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; SM90-NEXT:   %5 = shl i32 %a, 8
+; SM90-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; SM90-NEXT:   %7 = shl i32 %b, 8
+; SM90-NEXT:   %8 = bitcast i32 %7 to <2 x i16>
+; SM90-NEXT:   %9 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %6, <2 x i16> %8)
+; SM90-NEXT:   %10 = bitcast <2 x i16> %9 to i32
+; SM90-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 %10, i32 14101)
+; SM90-NEXT:   ret i32 %r
+; SM120-LABEL: @vmaxu4(
+; SM120-NEXT:   %1 = sub i32 %a, %b
+; SM120-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; SM120-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 47768)
+; SM120-NEXT:   %4 = and i32 %b, %3
+; SM120-NEXT:   %5 = xor i32 %3, -1
+; SM120-NEXT:   %6 = and i32 %a, %5
+; SM120-NEXT:   %r = or i32 %4, %6
+; SM120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vmaxu4(
-; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
-; AMD-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
-; AMD-NEXT:   %3 = bitcast i32 %b to <2 x i16>
-; AMD-NEXT:   %4 = shl <2 x i16> %3, splat (i16 8)
-; AMD-NEXT:   %5 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %2, <2 x i16> %4)
-; AMD-NEXT:   %6 = bitcast <2 x i16> %5 to i32
-; AMD-NEXT:   %7 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %1, <2 x i16> %3)
-; AMD-NEXT:   %8 = bitcast <2 x i16> %7 to i32
-; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %6, i32 %8, i32 50790661)
+; AMD-NEXT:   %1 = and i32 %b, -16711936
+; AMD-NEXT:   %2 = and i32 %a, 16711935
+; AMD-NEXT:   %3 = or i32 %1, %2
+; AMD-NEXT:   %4 = bitcast i32 %3 to <2 x i16>
+; AMD-NEXT:   %5 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %6 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %4, <2 x i16> %5)
+; AMD-NEXT:   %7 = bitcast <2 x i16> %6 to i32
+; AMD-NEXT:   %8 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %9 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %8, <2 x i16> %5)
+; AMD-NEXT:   %10 = bitcast <2 x i16> %9 to i32
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %7, i32 %10, i32 50725124)
 ; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vmaxu4(i32 %a, i32 %b)
   ret i32 %r
@@ -1466,29 +1490,28 @@ define i32 @vmaxu4(i32 %a, i32 %b) {
 
 define i32 @vmins2(i32 %a, i32 %b) {
 ; GENERIC-LABEL: @vmins2(
-; GENERIC-NEXT:   %1 = xor i32 %a, -1
-; GENERIC-NEXT:   %2 = and i32 %1, %b
-; GENERIC-NEXT:   %3 = or i32 %1, %b
-; GENERIC-NEXT:   %4 = and i32 %a, 2147450879
-; GENERIC-NEXT:   %5 = xor i32 %b, -1
-; GENERIC-NEXT:   %6 = and i32 %5, 2147450879
-; GENERIC-NEXT:   %7 = add i32 %4, %6
-; GENERIC-NEXT:   %8 = and i32 %3, %7
-; GENERIC-NEXT:   %9 = or i32 %2, %8
-; GENERIC-NEXT:   %10 = and i32 %9, -2147450880
-; GENERIC-NEXT:   %11 = lshr i32 %10, 15
-; GENERIC-NEXT:   %12 = mul i32 %11, 65535
-; GENERIC-NEXT:   %13 = and i32 %b, %12
-; GENERIC-NEXT:   %14 = xor i32 %12, -1
-; GENERIC-NEXT:   %15 = and i32 %a, %14
-; GENERIC-NEXT:   %r = or i32 %13, %15
+; GENERIC-NEXT:   %1 = xor i32 %b, -1
+; GENERIC-NEXT:   %2 = and i32 %a, %1
+; GENERIC-NEXT:   %3 = or i32 %a, %1
+; GENERIC-NEXT:   %4 = sub i32 %a, %b
+; GENERIC-NEXT:   %5 = and i32 %3, %4
+; GENERIC-NEXT:   %6 = or i32 %2, %5
+; GENERIC-NEXT:   %7 = and i32 %6, -2147450880
+; GENERIC-NEXT:   %8 = lshr i32 %7, 15
+; GENERIC-NEXT:   %9 = mul i32 %8, 65535
+; GENERIC-NEXT:   %10 = and i32 %a, %9
+; GENERIC-NEXT:   %11 = xor i32 %9, -1
+; GENERIC-NEXT:   %12 = and i32 %b, %11
+; GENERIC-NEXT:   %r = or i32 %10, %12
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-LABEL: @vmins2(
-; SM80-NEXT:   %1 = call i32 @llvm.smin.i32(i32 %a, i32 %b)
-; SM80-NEXT:   %2 = shl i32 %a, 16
-; SM80-NEXT:   %3 = shl i32 %b, 16
-; SM80-NEXT:   %4 = call i32 @llvm.smin.i32(i32 %2, i32 %3)
-; SM80-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %1, i32 %4, i32 12918)
+; SM80-NEXT:   %1 = sub i32 %a, %b
+; SM80-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; SM80-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 48025)
+; SM80-NEXT:   %4 = and i32 %a, %3
+; SM80-NEXT:   %5 = xor i32 %3, -1
+; SM80-NEXT:   %6 = and i32 %b, %5
+; SM80-NEXT:   %r = or i32 %4, %6
 ; SM80-NEXT:   ret i32 %r
 ; SM90-120-LABEL: @vmins2(
 ; SM90-120-NEXT:   %1 = bitcast i32 %a to <2 x i16>
@@ -1508,47 +1531,51 @@ define i32 @vmins2(i32 %a, i32 %b) {
 
 define i32 @vmins4(i32 %a, i32 %b) {
 ; GENERIC-LABEL: @vmins4(
-; GENERIC-NEXT:   %1 = xor i32 %a, -1
-; GENERIC-NEXT:   %2 = and i32 %1, %b
-; GENERIC-NEXT:   %3 = or i32 %1, %b
-; GENERIC-NEXT:   %4 = and i32 %a, 2139062143
-; GENERIC-NEXT:   %5 = xor i32 %b, -1
-; GENERIC-NEXT:   %6 = and i32 %5, 2139062143
-; GENERIC-NEXT:   %7 = add i32 %4, %6
-; GENERIC-NEXT:   %8 = and i32 %3, %7
-; GENERIC-NEXT:   %9 = or i32 %2, %8
-; GENERIC-NEXT:   %10 = and i32 %9, -2139062144
-; GENERIC-NEXT:   %11 = lshr i32 %10, 7
-; GENERIC-NEXT:   %12 = mul i32 %11, 255
-; GENERIC-NEXT:   %13 = and i32 %b, %12
-; GENERIC-NEXT:   %14 = xor i32 %12, -1
-; GENERIC-NEXT:   %15 = and i32 %a, %14
-; GENERIC-NEXT:   %r = or i32 %13, %15
+; GENERIC-NEXT:   %1 = xor i32 %b, -1
+; GENERIC-NEXT:   %2 = and i32 %a, %1
+; GENERIC-NEXT:   %3 = or i32 %a, %1
+; GENERIC-NEXT:   %4 = sub i32 %a, %b
+; GENERIC-NEXT:   %5 = and i32 %3, %4
+; GENERIC-NEXT:   %6 = or i32 %2, %5
+; GENERIC-NEXT:   %7 = and i32 %6, -2139062144
+; GENERIC-NEXT:   %8 = lshr i32 %7, 7
+; GENERIC-NEXT:   %9 = mul i32 %8, 255
+; GENERIC-NEXT:   %10 = and i32 %a, %9
+; GENERIC-NEXT:   %11 = xor i32 %9, -1
+; GENERIC-NEXT:   %12 = and i32 %b, %11
+; GENERIC-NEXT:   %r = or i32 %10, %12
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-LABEL: @vmins4(
-; SM80-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x47;", "=r,r,r,r"(i32 %a, i32 2139062143, i32 %b)
-; SM80-NEXT:   %2 = add i32 %a, %1
-; SM80-NEXT:   %3 = sub i32 %2, -2139062144
-; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
-; SM80-NEXT:   %5 = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
+; SM80-NEXT:   %1 = sub i32 %a, %b
+; SM80-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; SM80-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 47768)
+; SM80-NEXT:   %4 = and i32 %a, %3
+; SM80-NEXT:   %5 = xor i32 %3, -1
 ; SM80-NEXT:   %6 = and i32 %b, %5
-; SM80-NEXT:   %7 = xor i32 %5, -1
-; SM80-NEXT:   %8 = and i32 %a, %7
-; SM80-NEXT:   %r = or i32 %6, %8
+; SM80-NEXT:   %r = or i32 %4, %6
 ; SM80-NEXT:   ret i32 %r
-; SM90-120-LABEL: @vmins4(
-; SM90-120-NEXT:   %1 = bitcast i32 %a to <2 x i16>
-; SM90-120-NEXT:   %2 = bitcast i32 %b to <2 x i16>
-; SM90-120-NEXT:   %3 = call <2 x i16> @llvm.smin.v2i16(<2 x i16> %1, <2 x i16> %2)
-; SM90-120-NEXT:   %4 = bitcast <2 x i16> %3 to i32
-; SM90-120-NEXT:   %5 = shl i32 %a, 8
-; SM90-120-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
-; SM90-120-NEXT:   %7 = shl i32 %b, 8
-; SM90-120-NEXT:   %8 = bitcast i32 %7 to <2 x i16>
-; SM90-120-NEXT:   %9 = call <2 x i16> @llvm.smin.v2i16(<2 x i16> %6, <2 x i16> %8)
-; SM90-120-NEXT:   %10 = bitcast <2 x i16> %9 to i32
-; SM90-120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 %10, i32 14101)
-; SM90-120-NEXT:   ret i32 %r
+; SM90-LABEL: @vmins4(
+; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; SM90-NEXT:   %3 = call <2 x i16> @llvm.smin.v2i16(<2 x i16> %1, <2 x i16> %2)
+; SM90-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; SM90-NEXT:   %5 = shl i32 %a, 8
+; SM90-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; SM90-NEXT:   %7 = shl i32 %b, 8
+; SM90-NEXT:   %8 = bitcast i32 %7 to <2 x i16>
+; SM90-NEXT:   %9 = call <2 x i16> @llvm.smin.v2i16(<2 x i16> %6, <2 x i16> %8)
+; SM90-NEXT:   %10 = bitcast <2 x i16> %9 to i32
+; SM90-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 %10, i32 14101)
+; SM90-NEXT:   ret i32 %r
+; SM120-LABEL: @vmins4(
+; SM120-NEXT:   %1 = sub i32 %a, %b
+; SM120-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; SM120-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 47768)
+; SM120-NEXT:   %4 = and i32 %a, %3
+; SM120-NEXT:   %5 = xor i32 %3, -1
+; SM120-NEXT:   %6 = and i32 %b, %5
+; SM120-NEXT:   %r = or i32 %4, %6
+; SM120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vmins4(
 ; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
 ; AMD-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
@@ -1566,28 +1593,28 @@ define i32 @vmins4(i32 %a, i32 %b) {
 
 define i32 @vminu2(i32 %a, i32 %b) {
 ; GENERIC-LABEL: @vminu2(
-; GENERIC-NEXT:   %1 = xor i32 %b, -1
-; GENERIC-NEXT:   %2 = and i32 %a, %1
-; GENERIC-NEXT:   %3 = or i32 %a, %1
-; GENERIC-NEXT:   %4 = and i32 %a, 2147450879
-; GENERIC-NEXT:   %5 = and i32 %1, 2147450879
-; GENERIC-NEXT:   %6 = add i32 %4, %5
-; GENERIC-NEXT:   %7 = and i32 %3, %6
-; GENERIC-NEXT:   %8 = or i32 %2, %7
-; GENERIC-NEXT:   %9 = and i32 %8, -2147450880
-; GENERIC-NEXT:   %10 = lshr i32 %9, 15
-; GENERIC-NEXT:   %11 = mul i32 %10, 65535
+; GENERIC-NEXT:   %1 = xor i32 %a, -1
+; GENERIC-NEXT:   %2 = and i32 %1, %b
+; GENERIC-NEXT:   %3 = or i32 %1, %b
+; GENERIC-NEXT:   %4 = sub i32 %a, %b
+; GENERIC-NEXT:   %5 = and i32 %3, %4
+; GENERIC-NEXT:   %6 = or i32 %2, %5
+; GENERIC-NEXT:   %7 = and i32 %6, -2147450880
+; GENERIC-NEXT:   %8 = lshr i32 %7, 15
+; GENERIC-NEXT:   %9 = mul i32 %8, 65535
+; GENERIC-NEXT:   %10 = and i32 %a, %9
+; GENERIC-NEXT:   %11 = xor i32 %9, -1
 ; GENERIC-NEXT:   %12 = and i32 %b, %11
-; GENERIC-NEXT:   %13 = xor i32 %11, -1
-; GENERIC-NEXT:   %14 = and i32 %a, %13
-; GENERIC-NEXT:   %r = or i32 %12, %14
+; GENERIC-NEXT:   %r = or i32 %10, %12
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-LABEL: @vminu2(
-; SM80-NEXT:   %1 = call i32 @llvm.umin.i32(i32 %a, i32 %b)
-; SM80-NEXT:   %2 = shl i32 %a, 16
-; SM80-NEXT:   %3 = shl i32 %b, 16
-; SM80-NEXT:   %4 = call i32 @llvm.umin.i32(i32 %2, i32 %3)
-; SM80-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %1, i32 %4, i32 12918)
+; SM80-NEXT:   %1 = sub i32 %a, %b
+; SM80-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; SM80-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 48025)
+; SM80-NEXT:   %4 = and i32 %a, %3
+; SM80-NEXT:   %5 = xor i32 %3, -1
+; SM80-NEXT:   %6 = and i32 %b, %5
+; SM80-NEXT:   %r = or i32 %4, %6
 ; SM80-NEXT:   ret i32 %r
 ; SM90-120-LABEL: @vminu2(
 ; SM90-120-NEXT:   %1 = bitcast i32 %a to <2 x i16>
@@ -1607,53 +1634,63 @@ define i32 @vminu2(i32 %a, i32 %b) {
 
 define i32 @vminu4(i32 %a, i32 %b) {
 ; GENERIC-LABEL: @vminu4(
-; GENERIC-NEXT:   %1 = xor i32 %b, -1
-; GENERIC-NEXT:   %2 = and i32 %a, %1
-; GENERIC-NEXT:   %3 = or i32 %a, %1
-; GENERIC-NEXT:   %4 = and i32 %a, 2139062143
-; GENERIC-NEXT:   %5 = and i32 %1, 2139062143
-; GENERIC-NEXT:   %6 = add i32 %4, %5
-; GENERIC-NEXT:   %7 = and i32 %3, %6
-; GENERIC-NEXT:   %8 = or i32 %2, %7
-; GENERIC-NEXT:   %9 = and i32 %8, -2139062144
-; GENERIC-NEXT:   %10 = lshr i32 %9, 7
-; GENERIC-NEXT:   %11 = mul i32 %10, 255
+; GENERIC-NEXT:   %1 = xor i32 %a, -1
+; GENERIC-NEXT:   %2 = and i32 %1, %b
+; GENERIC-NEXT:   %3 = or i32 %1, %b
+; GENERIC-NEXT:   %4 = sub i32 %a, %b
+; GENERIC-NEXT:   %5 = and i32 %3, %4
+; GENERIC-NEXT:   %6 = or i32 %2, %5
+; GENERIC-NEXT:   %7 = and i32 %6, -2139062144
+; GENERIC-NEXT:   %8 = lshr i32 %7, 7
+; GENERIC-NEXT:   %9 = mul i32 %8, 255
+; GENERIC-NEXT:   %10 = and i32 %a, %9
+; GENERIC-NEXT:   %11 = xor i32 %9, -1
 ; GENERIC-NEXT:   %12 = and i32 %b, %11
-; GENERIC-NEXT:   %13 = xor i32 %11, -1
-; GENERIC-NEXT:   %14 = and i32 %a, %13
-; GENERIC-NEXT:   %r = or i32 %12, %14
+; GENERIC-NEXT:   %r = or i32 %10, %12
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-LABEL: @vminu4(
-; SM80-NEXT:   %1 = add i32 %a, %b
-; SM80-NEXT:   %2 = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 0)
-; SM80-NEXT:   %3 = sub i32 %1, %2
-; SM80-NEXT:   %4 = lshr i32 %3, 1
-; SM80-NEXT:   %5 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x40;", "=r,r,r,r"(i32 %a, i32 %b, i32 2147483647)
-; SM80-NEXT:   %r = add i32 %4, %5
+; SM80-NEXT:   %1 = sub i32 %a, %b
+; SM80-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; SM80-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 47768)
+; SM80-NEXT:   %4 = and i32 %a, %3
+; SM80-NEXT:   %5 = xor i32 %3, -1
+; SM80-NEXT:   %6 = and i32 %b, %5
+; SM80-NEXT:   %r = or i32 %4, %6
 ; SM80-NEXT:   ret i32 %r
-; SM90-120-LABEL: @vminu4(
-; SM90-120-NEXT:   %1 = bitcast i32 %a to <2 x i16>
-; SM90-120-NEXT:   %2 = bitcast i32 %b to <2 x i16>
-; SM90-120-NEXT:   %3 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %1, <2 x i16> %2)
-; SM90-120-NEXT:   %4 = bitcast <2 x i16> %3 to i32
-; SM90-120-NEXT:   %5 = shl i32 %a, 8
-; SM90-120-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
-; SM90-120-NEXT:   %7 = shl i32 %b, 8
-; SM90-120-NEXT:   %8 = bitcast i32 %7 to <2 x i16>
-; SM90-120-NEXT:   %9 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> %8)
-; SM90-120-NEXT:   %10 = bitcast <2 x i16> %9 to i32
-; SM90-120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 %10, i32 14101)
-; SM90-120-NEXT:   ret i32 %r
+; SM90-LABEL: @vminu4(
+; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; SM90-NEXT:   %3 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %1, <2 x i16> %2)
+; SM90-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; SM90-NEXT:   %5 = shl i32 %a, 8
+; SM90-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; SM90-NEXT:   %7 = shl i32 %b, 8
+; SM90-NEXT:   %8 = bitcast i32 %7 to <2 x i16>
+; SM90-NEXT:   %9 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> %8)
+; SM90-NEXT:   %10 = bitcast <2 x i16> %9 to i32
+; SM90-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 %10, i32 14101)
+; SM90-NEXT:   ret i32 %r
+; SM120-LABEL: @vminu4(
+; SM120-NEXT:   %1 = sub i32 %a, %b
+; SM120-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; SM120-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 47768)
+; SM120-NEXT:   %4 = and i32 %a, %3
+; SM120-NEXT:   %5 = xor i32 %3, -1
+; SM120-NEXT:   %6 = and i32 %b, %5
+; SM120-NEXT:   %r = or i32 %4, %6
+; SM120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vminu4(
-; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
-; AMD-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
-; AMD-NEXT:   %3 = bitcast i32 %b to <2 x i16>
-; AMD-NEXT:   %4 = shl <2 x i16> %3, splat (i16 8)
-; AMD-NEXT:   %5 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %2, <2 x i16> %4)
-; AMD-NEXT:   %6 = bitcast <2 x i16> %5 to i32
-; AMD-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %1, <2 x i16> %3)
-; AMD-NEXT:   %8 = bitcast <2 x i16> %7 to i32
-; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %6, i32 %8, i32 50790661)
+; AMD-NEXT:   %1 = and i32 %b, -16711936
+; AMD-NEXT:   %2 = and i32 %a, 16711935
+; AMD-NEXT:   %3 = or i32 %1, %2
+; AMD-NEXT:   %4 = bitcast i32 %3 to <2 x i16>
+; AMD-NEXT:   %5 = bitcast i32 %b to <2 x i16>
+; AMD-NEXT:   %6 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %4, <2 x i16> %5)
+; AMD-NEXT:   %7 = bitcast <2 x i16> %6 to i32
+; AMD-NEXT:   %8 = bitcast i32 %a to <2 x i16>
+; AMD-NEXT:   %9 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %8, <2 x i16> %5)
+; AMD-NEXT:   %10 = bitcast <2 x i16> %9 to i32
+; AMD-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %7, i32 %10, i32 50725124)
 ; AMD-NEXT:   ret i32 %r
   %r = call i32 @carrylane.vminu4(i32 %a, i32 %b)
   ret i32 %r
@@ -1661,26 +1698,23 @@ define i32 @vminu4(i32 %a, i32 %b) {
 
 define i32 @vsads2(i32 %a, i32 %b, i32 %c) {
 ; GENERIC-LABEL: @vsads2(
-; GENERIC-NEXT:   %1 = xor i32 %a, -1
-; GENERIC-NEXT:   %2 = and i32 %1, %b
-; GENERIC-NEXT:   %3 = or i32 %1, %b
-; GENERIC-NEXT:   %4 = and i32 %a, 2147450879
-; GENERIC-NEXT:   %5 = xor i32 %b, -1
-; GENERIC-NEXT:   %6 = and i32 %5, 2147450879
-; GENERIC-NEXT:   %7 = add i32 %4, %6
-; GENERIC-NEXT:   %8 = and i32 %3, %7
-; GENERIC-NEXT:   %9 = or i32 %2, %8
-; GENERIC-NEXT:   %10 = and i32 %9, -2147450880
-; GENERIC-NEXT:   %11 = lshr i32 %10, 15
-; GENERIC-NEXT:   %12 = mul i32 %11, 65535
-; GENERIC-NEXT:   %13 = xor i32 %12, -2147450880
-; GENERIC-NEXT:   %14 = xor i32 %b, %13
-; GENERIC-NEXT:   %15 = xor i32 %a, %13
-; GENERIC-NEXT:   %16 = sub i32 %14, %15
-; GENERIC-NEXT:   %17 = and i32 %16, 65535
-; GENERIC-NEXT:   %18 = add i32 %c, %17
-; GENERIC-NEXT:   %19 = lshr i32 %16, 16
-; GENERIC-NEXT:   %r = add i32 %18, %19
+; GENERIC-NEXT:   %1 = xor i32 %b, -1
+; GENERIC-NEXT:   %2 = and i32 %a, %1
+; GENERIC-NEXT:   %3 = or i32 %a, %1
+; GENERIC-NEXT:   %4 = sub i32 %a, %b
+; GENERIC-NEXT:   %5 = and i32 %3, %4
+; GENERIC-NEXT:   %6 = or i32 %2, %5
+; GENERIC-NEXT:   %7 = and i32 %6, -2147450880
+; GENERIC-NEXT:   %8 = lshr i32 %7, 15
+; GENERIC-NEXT:   %9 = mul i32 %8, 65535
+; GENERIC-NEXT:   %10 = xor i32 %9, -2147450880
+; GENERIC-NEXT:   %11 = xor i32 %a, %10
+; GENERIC-NEXT:   %12 = xor i32 %b, %10
+; GENERIC-NEXT:   %13 = sub i32 %11, %12
+; GENERIC-NEXT:   %14 = and i32 %13, 65535
+; GENERIC-NEXT:   %15 = add i32 %c, %14
+; GENERIC-NEXT:   %16 = lshr i32 %13, 16
+; GENERIC-NEXT:   %r = add i32 %15, %16
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-LABEL: @vsads2(
 ; SM80-NEXT:   %1 = ashr i32 %a, 16
@@ -1713,32 +1747,29 @@ define i32 @vsads2(i32 %a, i32 %b, i32 %c) {
 
 define i32 @vsads4(i32 %a, i32 %b, i32 %c) {
 ; GENERIC-LABEL: @vsads4(
-; GENERIC-NEXT:   %1 = xor i32 %a, -1
-; GENERIC-NEXT:   %2 = and i32 %1, %b
-; GENERIC-NEXT:   %3 = or i32 %1, %b
-; GENERIC-NEXT:   %4 = and i32 %a, 2139062143
-; GENERIC-NEXT:   %5 = xor i32 %b, -1
-; GENERIC-NEXT:   %6 = and i32 %5, 2139062143
-; GENERIC-NEXT:   %7 = add i32 %4, %6
-; GENERIC-NEXT:   %8 = and i32 %3, %7
-; GENERIC-NEXT:   %9 = or i32 %2, %8
-; GENERIC-NEXT:   %10 = and i32 %9, -2139062144
-; GENERIC-NEXT:   %11 = lshr i32 %10, 7
-; GENERIC-NEXT:   %12 = mul i32 %11, 255
-; GENERIC-NEXT:   %13 = xor i32 %12, -2139062144
-; GENERIC-NEXT:   %14 = xor i32 %b, %13
-; GENERIC-NEXT:   %15 = xor i32 %a, %13
-; GENERIC-NEXT:   %16 = sub i32 %14, %15
+; GENERIC-NEXT:   %1 = xor i32 %b, -1
+; GENERIC-NEXT:   %2 = and i32 %a, %1
+; GENERIC-NEXT:   %3 = or i32 %a, %1
+; GENERIC-NEXT:   %4 = sub i32 %a, %b
+; GENERIC-NEXT:   %5 = and i32 %3, %4
+; GENERIC-NEXT:   %6 = or i32 %2, %5
+; GENERIC-NEXT:   %7 = and i32 %6, -2139062144
+; GENERIC-NEXT:   %8 = lshr i32 %7, 7
+; GENERIC-NEXT:   %9 = mul i32 %8, 255
+; GENERIC-NEXT:   %10 = xor i32 %9, -2139062144
+; GENERIC-NEXT:   %11 = xor i32 %a, %10
+; GENERIC-NEXT:   %12 = xor i32 %b, %10
+; GENERIC-NEXT:   %13 = sub i32 %11, %12
+; GENERIC-NEXT:   %14 = and i32 %13, 255
+; GENERIC-NEXT:   %15 = add i32 %c, %14
+; GENERIC-NEXT:   %16 = lshr i32 %13, 8
 ; GENERIC-NEXT:   %17 = and i32 %16, 255
-; GENERIC-NEXT:   %18 = add i32 %c, %17
-; GENERIC-NEXT:   %19 = lshr i32 %16, 8
+; GENERIC-NEXT:   %18 = add i32 %15, %17
+; GENERIC-NEXT:   %19 = lshr i32 %13, 16
 ; GENERIC-NEXT:   %20 = and i32 %19, 255
 ; GENERIC-NEXT:   %21 = add i32 %18, %20
-; GENERIC-NEXT:   %22 = lshr i32 %16, 16
-; GENERIC-NEXT:   %23 = and i32 %22, 255
-; GENERIC-NEXT:   %24 = add i32 %21, %23
-; GENERIC-NEXT:   %25 = lshr i32 %16, 24
-; GENERIC-NEXT:   %r = add i32 %24, %25
+; GENERIC-NEXT:   %22 = lshr i32 %13, 24
+; GENERIC-NEXT:   %r = add i32 %21, %22
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-90-LABEL: @vsads4(
 ; SM80-90-NEXT:   %r = call i32 asm "vabsdiff4.u32.s32.s32.add $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 %c)
@@ -1760,32 +1791,28 @@ define i32 @vsads4(i32 %a, i32 %b, i32 %c) {
 
 define i32 @vsadu2(i32 %a, i32 %b, i32 %c) {
 ; GENERIC-LABEL: @vsadu2(
-; GENERIC-NEXT:   %1 = xor i32 %b, -1
-; GENERIC-NEXT:   %2 = and i32 %a, %1
-; GENERIC-NEXT:   %3 = or i32 %a, %1
-; GENERIC-NEXT:   %4 = and i32 %a, 2147450879
-; GENERIC-NEXT:   %5 = and i32 %1, 2147450879
-; GENERIC-NEXT:   %6 = add i32 %4, %5
-; GENERIC-NEXT:   %7 = and i32 %3, %6
-; GENERIC-NEXT:   %8 = or i32 %2, %7
-; GENERIC-NEXT:   %9 = and i32 %8, -2147450880
-; GENERIC-NEXT:   %10 = lshr i32 %9, 15
-; GENERIC-NEXT:   %11 = mul i32 %10, 65535
-; GENERIC-NEXT:   %12 = xor i32 %b, %11
-; GENERIC-NEXT:   %13 = xor i32 %a, %11
-; GENERIC-NEXT:   %14 = sub i32 %12, %13
-; GENERIC-NEXT:   %15 = and i32 %14, 65535
-; GENERIC-NEXT:   %16 = add i32 %c, %15
-; GENERIC-NEXT:   %17 = lshr i32 %14, 16
-; GENERIC-NEXT:   %r = add i32 %16, %17
+; GENERIC-NEXT:   %1 = sub i32 %a, %b
+; GENERIC-NEXT:   %2 = xor i32 %a, -1
+; GENERIC-NEXT:   %3 = and i32 %2, %b
+; GENERIC-NEXT:   %4 = or i32 %2, %b
+; GENERIC-NEXT:   %5 = and i32 %4, %1
+; GENERIC-NEXT:   %6 = or i32 %3, %5
+; GENERIC-NEXT:   %7 = and i32 %6, -2147450880
+; GENERIC-NEXT:   %8 = lshr i32 %7, 15
+; GENERIC-NEXT:   %9 = mul i32 %8, 65535
+; GENERIC-NEXT:   %10 = add i32 %1, %9
+; GENERIC-NEXT:   %11 = xor i32 %10, %9
+; GENERIC-NEXT:   %12 = and i32 %11, 65535
+; GENERIC-NEXT:   %13 = add i32 %c, %12
+; GENERIC-NEXT:   %14 = lshr i32 %11, 16
+; GENERIC-NEXT:   %r = add i32 %13, %14
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-LABEL: @vsadu2(
-; SM80-NEXT:   %1 = lshr i32 %a, 16
-; SM80-NEXT:   %2 = lshr i32 %b, 16
-; SM80-NEXT:   %3 = and i32 %a, 65535
-; SM80-NEXT:   %4 = and i32 %b, 65535
-; SM80-NEXT:   %5 = call i32 @llvm.nvvm.sad.ui(i32 %3, i32 %4, i32 %c)
-; SM80-NEXT:   %r = call i32 @llvm.nvvm.sad.ui(i32 %1, i32 %2, i32 %5)
+; SM80-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb8;", "=r,r,r,r"(i32 %b, i32 65535, i32 %a)
+; SM80-NEXT:   %2 = call i32 @llvm.nvvm.sad.ui(i32 %1, i32 %b, i32 %c)
+; SM80-NEXT:   %3 = call i32 @llvm.nvvm.sad.ui(i32 %1, i32 %a, i32 0)
+; SM80-NEXT:   %4 = lshr i32 %3, 16
+; SM80-NEXT:   %r = add i32 %2, %4
 ; SM80-NEXT:   ret i32 %r
 ; SM90-120-LABEL: @vsadu2(
 ; SM90-120-NEXT:   %1 = bitcast i32 %a to <2 x i16>
@@ -1806,30 +1833,27 @@ define i32 @vsadu2(i32 %a, i32 %b, i32 %c) {
 
 define i32 @vsadu4(i32 %a, i32 %b, i32 %c) {
 ; GENERIC-LABEL: @vsadu4(
-; GENERIC-NEXT:   %1 = xor i32 %b, -1
-; GENERIC-NEXT:   %2 = and i32 %a, %1
-; GENERIC-NEXT:   %3 = or i32 %a, %1
-; GENERIC-NEXT:   %4 = and i32 %a, 2139062143
-; GENERIC-NEXT:   %5 = and i32 %1, 2139062143
-; GENERIC-NEXT:   %6 = add i32 %4, %5
-; GENERIC-NEXT:   %7 = and i32 %3, %6
-; GENERIC-NEXT:   %8 = or i32 %2, %7
-; GENERIC-NEXT:   %9 = and i32 %8, -2139062144
-; GENERIC-NEXT:   %10 = lshr i32 %9, 7
-; GENERIC-NEXT:   %11 = mul i32 %10, 255
-; GENERIC-NEXT:   %12 = xor i32 %b, %11
-; GENERIC-NEXT:   %13 = xor i32 %a, %11
-; GENERIC-NEXT:   %14 = sub i32 %12, %13
+; GENERIC-NEXT:   %1 = sub i32 %a, %b
+; GENERIC-NEXT:   %2 = xor i32 %a, -1
+; GENERIC-NEXT:   %3 = and i32 %2, %b
+; GENERIC-NEXT:   %4 = or i32 %2, %b
+; GENERIC-NEXT:   %5 = and i32 %4, %1
+; GENERIC-NEXT:   %6 = or i32 %3, %5
+; GENERIC-NEXT:   %7 = and i32 %6, -2139062144
+; GENERIC-NEXT:   %8 = lshr i32 %7, 7
+; GENERIC-NEXT:   %9 = mul i32 %8, 255
+; GENERIC-NEXT:   %10 = add i32 %1, %9
+; GENERIC-NEXT:   %11 = xor i32 %10, %9
+; GENERIC-NEXT:   %12 = and i32 %11, 255
+; GENERIC-NEXT:   %13 = add i32 %c, %12
+; GENERIC-NEXT:   %14 = lshr i32 %11, 8
 ; GENERIC-NEXT:   %15 = and i32 %14, 255
-; GENERIC-NEXT:   %16 = add i32 %c, %15
-; GENERIC-NEXT:   %17 = lshr i32 %14, 8
+; GENERIC-NEXT:   %16 = add i32 %13, %15
+; GENERIC-NEXT:   %17 = lshr i32 %11, 16
 ; GENERIC-NEXT:   %18 = and i32 %17, 255
 ; GENERIC-NEXT:   %19 = add i32 %16, %18
-; GENERIC-NEXT:   %20 = lshr i32 %14, 16
-; GENERIC-NEXT:   %21 = and i32 %20, 255
-; GENERIC-NEXT:   %22 = add i32 %19, %21
-; GENERIC-NEXT:   %23 = lshr i32 %14, 24
-; GENERIC-NEXT:   %r = add i32 %22, %23
+; GENERIC-NEXT:   %20 = lshr i32 %11, 24
+; GENERIC-NEXT:   %r = add i32 %19, %20
 ; GENERIC-NEXT:   ret i32 %r
 ; SM80-90-LABEL: @vsadu4(
 ; SM80-90-NEXT:   %r = call i32 asm "vabsdiff4.u32.u32.u32.add $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 %c)
@@ -2050,13 +2074,19 @@ define i32 @vseteq4(i32 %a, i32 %b) {
 ; GENERIC-NEXT:   %6 = and i32 %5, -2139062144
 ; GENERIC-NEXT:   %r = lshr i32 %6, 7
 ; GENERIC-NEXT:   ret i32 %r
-; NVPTX-LABEL: @vseteq4(
-; NVPTX-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x28;", "=r,r,r,r"(i32 %a, i32 %b, i32 2139062143)
-; NVPTX-NEXT:   %2 = add i32 %1, 2139062143
-; NVPTX-NEXT:   %3 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x09;", "=r,r,r,r"(i32 %2, i32 %a, i32 %b)
-; NVPTX-NEXT:   %4 = call i32 @llvm.nvvm.prmt(i32 %3, i32 0, i32 47768)
-; NVPTX-NEXT:   %r = mul i32 %4, -16843009
-; NVPTX-NEXT:   ret i32 %r
+; SM80-90-LABEL: @vseteq4(
+; SM80-90-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x69;", "=r,r,r,r"(i32 %a, i32 %b, i32 2139062143)
+; SM80-90-NEXT:   %2 = call i32 asm "vabsdiff4.u32.s32.s32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %1, i32 0, i32 0)
+; SM80-90-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 47768)
+; SM80-90-NEXT:   %r = mul i32 %3, -16843009
+; SM80-90-NEXT:   ret i32 %r
+; SM120-LABEL: @vseteq4(
+; SM120-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x28;", "=r,r,r,r"(i32 %a, i32 %b, i32 2139062143)
+; SM120-NEXT:   %2 = add i32 %1, 2139062143
+; SM120-NEXT:   %3 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x09;", "=r,r,r,r"(i32 %2, i32 %a, i32 %b)
+; SM120-NEXT:   %4 = call i32 @llvm.nvvm.prmt(i32 %3, i32 0, i32 47768)
+; SM120-NEXT:   %r = mul i32 %4, -16843009
+; SM120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vseteq4(
 ; AMD-NEXT:   %1 = xor i32 %b, 202116108
 ; AMD-NEXT:   %2 = xor i32 %a, %1
@@ -2114,12 +2144,17 @@ define i32 @vcmpeq4(i32 %a, i32 %b) {
 ; GENERIC-NEXT:   %7 = lshr i32 %6, 7
 ; GENERIC-NEXT:   %r = mul i32 %7, 255
 ; GENERIC-NEXT:   ret i32 %r
-; NVPTX-LABEL: @vcmpeq4(
-; NVPTX-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x28;", "=r,r,r,r"(i32 %a, i32 %b, i32 2139062143)
-; NVPTX-NEXT:   %2 = add i32 %1, 2139062143
-; NVPTX-NEXT:   %3 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x09;", "=r,r,r,r"(i32 %2, i32 %a, i32 %b)
-; NVPTX-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %3, i32 0, i32 47768)
-; NVPTX-NEXT:   ret i32 %r
+; SM80-90-LABEL: @vcmpeq4(
+; SM80-90-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x69;", "=r,r,r,r"(i32 %a, i32 %b, i32 2139062143)
+; SM80-90-NEXT:   %2 = call i32 asm "vabsdiff4.u32.s32.s32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %1, i32 0, i32 0)
+; SM80-90-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 47768)
+; SM80-90-NEXT:   ret i32 %r
+; SM120-LABEL: @vcmpeq4(
+; SM120-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x28;", "=r,r,r,r"(i32 %a, i32 %b, i32 2139062143)
+; SM120-NEXT:   %2 = add i32 %1, 2139062143
+; SM120-NEXT:   %3 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x09;", "=r,r,r,r"(i32 %2, i32 %a, i32 %b)
+; SM120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %3, i32 0, i32 47768)
+; SM120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vcmpeq4(
 ; AMD-NEXT:   %1 = xor i32 %b, 202116108
 ; AMD-NEXT:   %2 = xor i32 %a, %1
@@ -2371,17 +2406,22 @@ define i32 @vcmpges2(i32 %a, i32 %b) {
 ; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x71;", "=r,r,r,r"(i32 %b, i32 %a, i32 %3)
 ; SM80-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 48025)
 ; SM80-NEXT:   ret i32 %r
-; SM90-120-LABEL: @vcmpges2(
-; SM90-120-NEXT:   %1 = bitcast i32 %b to <2 x i16>
-; SM90-120-NEXT:   %2 = bitcast i32 %a to <2 x i16>
-; SM90-120-NEXT:   %3 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> %2)
-; SM90-120-NEXT:   %4 = bitcast <2 x i16> %3 to i32
-; SM90-120-NEXT:   %5 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %a)
-; SM90-120-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
-; SM90-120-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
-; SM90-120-NEXT:   %8 = add <2 x i16> %7, splat (i16 -1)
-; SM90-120-NEXT:   %r = bitcast <2 x i16> %8 to i32
-; SM90-120-NEXT:   ret i32 %r
+; SM90-LABEL: @vcmpges2(
+; SM90-NEXT:   %1 = bitcast i32 %b to <2 x i16>
+; SM90-NEXT:   %2 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %3 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; SM90-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; SM90-NEXT:   %5 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %a)
+; SM90-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; SM90-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
+; SM90-NEXT:   %8 = add <2 x i16> %7, splat (i16 -1)
+; SM90-NEXT:   %r = bitcast <2 x i16> %8 to i32
+; SM90-NEXT:   ret i32 %r
+; SM120-LABEL: @vcmpges2(
+; SM120-NEXT:   %1 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %a, i32 %b)
+; SM120-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x4d;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; SM120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 48025)
+; SM120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vcmpges2(
 ; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
 ; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
@@ -2564,17 +2604,22 @@ define i32 @vcmpgeu2(i32 %a, i32 %b) {
 ; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x4d;", "=r,r,r,r"(i32 %b, i32 %a, i32 %3)
 ; SM80-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 48025)
 ; SM80-NEXT:   ret i32 %r
-; SM90-120-LABEL: @vcmpgeu2(
-; SM90-120-NEXT:   %1 = bitcast i32 %b to <2 x i16>
-; SM90-120-NEXT:   %2 = bitcast i32 %a to <2 x i16>
-; SM90-120-NEXT:   %3 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %1, <2 x i16> %2)
-; SM90-120-NEXT:   %4 = bitcast <2 x i16> %3 to i32
-; SM90-120-NEXT:   %5 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %a)
-; SM90-120-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
-; SM90-120-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
-; SM90-120-NEXT:   %8 = add <2 x i16> %7, splat (i16 -1)
-; SM90-120-NEXT:   %r = bitcast <2 x i16> %8 to i32
-; SM90-120-NEXT:   ret i32 %r
+; SM90-LABEL: @vcmpgeu2(
+; SM90-NEXT:   %1 = bitcast i32 %b to <2 x i16>
+; SM90-NEXT:   %2 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %3 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; SM90-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; SM90-NEXT:   %5 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %a)
+; SM90-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; SM90-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
+; SM90-NEXT:   %8 = add <2 x i16> %7, splat (i16 -1)
+; SM90-NEXT:   %r = bitcast <2 x i16> %8 to i32
+; SM90-NEXT:   ret i32 %r
+; SM120-LABEL: @vcmpgeu2(
+; SM120-NEXT:   %1 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %a, i32 %b)
+; SM120-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x71;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; SM120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 48025)
+; SM120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vcmpgeu2(
 ; AMD-NEXT:   %1 = bitcast i32 %b to <2 x i16>
 ; AMD-NEXT:   %2 = bitcast i32 %a to <2 x i16>
@@ -2753,17 +2798,22 @@ define i32 @vcmpgts2(i32 %a, i32 %b) {
 ; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
 ; SM80-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 48025)
 ; SM80-NEXT:   ret i32 %r
-; SM90-120-LABEL: @vcmpgts2(
-; SM90-120-NEXT:   %1 = bitcast i32 %a to <2 x i16>
-; SM90-120-NEXT:   %2 = bitcast i32 %b to <2 x i16>
-; SM90-120-NEXT:   %3 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> %2)
-; SM90-120-NEXT:   %4 = bitcast <2 x i16> %3 to i32
-; SM90-120-NEXT:   %5 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %b)
-; SM90-120-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
-; SM90-120-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
-; SM90-120-NEXT:   %8 = bitcast <2 x i16> %7 to i32
-; SM90-120-NEXT:   %r = mul i32 %8, 65535
-; SM90-120-NEXT:   ret i32 %r
+; SM90-LABEL: @vcmpgts2(
+; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; SM90-NEXT:   %3 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; SM90-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; SM90-NEXT:   %5 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %b)
+; SM90-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; SM90-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
+; SM90-NEXT:   %8 = bitcast <2 x i16> %7 to i32
+; SM90-NEXT:   %r = mul i32 %8, 65535
+; SM90-NEXT:   ret i32 %r
+; SM120-LABEL: @vcmpgts2(
+; SM120-NEXT:   %1 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %b, i32 %a)
+; SM120-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %b, i32 %a, i32 %1)
+; SM120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 48025)
+; SM120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vcmpgts2(
 ; AMD-NEXT:   %1 = bitcast i32 %b to <2 x i16>
 ; AMD-NEXT:   %2 = bitcast i32 %a to <2 x i16>
@@ -2938,17 +2988,22 @@ define i32 @vcmpgtu2(i32 %a, i32 %b) {
 ; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
 ; SM80-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 48025)
 ; SM80-NEXT:   ret i32 %r
-; SM90-120-LABEL: @vcmpgtu2(
-; SM90-120-NEXT:   %1 = bitcast i32 %a to <2 x i16>
-; SM90-120-NEXT:   %2 = bitcast i32 %b to <2 x i16>
-; SM90-120-NEXT:   %3 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %1, <2 x i16> %2)
-; SM90-120-NEXT:   %4 = bitcast <2 x i16> %3 to i32
-; SM90-120-NEXT:   %5 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %b)
-; SM90-120-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
-; SM90-120-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
-; SM90-120-NEXT:   %8 = bitcast <2 x i16> %7 to i32
-; SM90-120-NEXT:   %r = mul i32 %8, 65535
-; SM90-120-NEXT:   ret i32 %r
+; SM90-LABEL: @vcmpgtu2(
+; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; SM90-NEXT:   %3 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; SM90-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; SM90-NEXT:   %5 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %b)
+; SM90-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; SM90-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
+; SM90-NEXT:   %8 = bitcast <2 x i16> %7 to i32
+; SM90-NEXT:   %r = mul i32 %8, 65535
+; SM90-NEXT:   ret i32 %r
+; SM120-LABEL: @vcmpgtu2(
+; SM120-NEXT:   %1 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %b, i32 %a)
+; SM120-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %b, i32 %a, i32 %1)
+; SM120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 48025)
+; SM120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vcmpgtu2(
 ; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
 ; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
@@ -3133,17 +3188,22 @@ define i32 @vcmples2(i32 %a, i32 %b) {
 ; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x71;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
 ; SM80-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 48025)
 ; SM80-NEXT:   ret i32 %r
-; SM90-120-LABEL: @vcmples2(
-; SM90-120-NEXT:   %1 = bitcast i32 %a to <2 x i16>
-; SM90-120-NEXT:   %2 = bitcast i32 %b to <2 x i16>
-; SM90-120-NEXT:   %3 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> %2)
-; SM90-120-NEXT:   %4 = bitcast <2 x i16> %3 to i32
-; SM90-120-NEXT:   %5 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %b)
-; SM90-120-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
-; SM90-120-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
-; SM90-120-NEXT:   %8 = add <2 x i16> %7, splat (i16 -1)
-; SM90-120-NEXT:   %r = bitcast <2 x i16> %8 to i32
-; SM90-120-NEXT:   ret i32 %r
+; SM90-LABEL: @vcmples2(
+; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; SM90-NEXT:   %3 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; SM90-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; SM90-NEXT:   %5 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %b)
+; SM90-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; SM90-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
+; SM90-NEXT:   %8 = add <2 x i16> %7, splat (i16 -1)
+; SM90-NEXT:   %r = bitcast <2 x i16> %8 to i32
+; SM90-NEXT:   ret i32 %r
+; SM120-LABEL: @vcmples2(
+; SM120-NEXT:   %1 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %b, i32 %a)
+; SM120-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x4d;", "=r,r,r,r"(i32 %b, i32 %a, i32 %1)
+; SM120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 48025)
+; SM120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vcmples2(
 ; AMD-NEXT:   %1 = bitcast i32 %b to <2 x i16>
 ; AMD-NEXT:   %2 = bitcast i32 %a to <2 x i16>
@@ -3326,17 +3386,22 @@ define i32 @vcmpleu2(i32 %a, i32 %b) {
 ; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x4d;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
 ; SM80-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 48025)
 ; SM80-NEXT:   ret i32 %r
-; SM90-120-LABEL: @vcmpleu2(
-; SM90-120-NEXT:   %1 = bitcast i32 %a to <2 x i16>
-; SM90-120-NEXT:   %2 = bitcast i32 %b to <2 x i16>
-; SM90-120-NEXT:   %3 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %1, <2 x i16> %2)
-; SM90-120-NEXT:   %4 = bitcast <2 x i16> %3 to i32
-; SM90-120-NEXT:   %5 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %b)
-; SM90-120-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
-; SM90-120-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
-; SM90-120-NEXT:   %8 = add <2 x i16> %7, splat (i16 -1)
-; SM90-120-NEXT:   %r = bitcast <2 x i16> %8 to i32
-; SM90-120-NEXT:   ret i32 %r
+; SM90-LABEL: @vcmpleu2(
+; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; SM90-NEXT:   %3 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; SM90-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; SM90-NEXT:   %5 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %b)
+; SM90-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; SM90-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
+; SM90-NEXT:   %8 = add <2 x i16> %7, splat (i16 -1)
+; SM90-NEXT:   %r = bitcast <2 x i16> %8 to i32
+; SM90-NEXT:   ret i32 %r
+; SM120-LABEL: @vcmpleu2(
+; SM120-NEXT:   %1 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %b, i32 %a)
+; SM120-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x71;", "=r,r,r,r"(i32 %b, i32 %a, i32 %1)
+; SM120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 48025)
+; SM120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vcmpleu2(
 ; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
 ; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
@@ -3515,17 +3580,22 @@ define i32 @vcmplts2(i32 %a, i32 %b) {
 ; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %b, i32 %a, i32 %3)
 ; SM80-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 48025)
 ; SM80-NEXT:   ret i32 %r
-; SM90-120-LABEL: @vcmplts2(
-; SM90-120-NEXT:   %1 = bitcast i32 %b to <2 x i16>
-; SM90-120-NEXT:   %2 = bitcast i32 %a to <2 x i16>
-; SM90-120-NEXT:   %3 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> %2)
-; SM90-120-NEXT:   %4 = bitcast <2 x i16> %3 to i32
-; SM90-120-NEXT:   %5 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %a)
-; SM90-120-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
-; SM90-120-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
-; SM90-120-NEXT:   %8 = bitcast <2 x i16> %7 to i32
-; SM90-120-NEXT:   %r = mul i32 %8, 65535
-; SM90-120-NEXT:   ret i32 %r
+; SM90-LABEL: @vcmplts2(
+; SM90-NEXT:   %1 = bitcast i32 %b to <2 x i16>
+; SM90-NEXT:   %2 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %3 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; SM90-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; SM90-NEXT:   %5 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %a)
+; SM90-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; SM90-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
+; SM90-NEXT:   %8 = bitcast <2 x i16> %7 to i32
+; SM90-NEXT:   %r = mul i32 %8, 65535
+; SM90-NEXT:   ret i32 %r
+; SM120-LABEL: @vcmplts2(
+; SM120-NEXT:   %1 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %a, i32 %b)
+; SM120-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; SM120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 48025)
+; SM120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vcmplts2(
 ; AMD-NEXT:   %1 = bitcast i32 %a to <2 x i16>
 ; AMD-NEXT:   %2 = bitcast i32 %b to <2 x i16>
@@ -3700,17 +3770,22 @@ define i32 @vcmpltu2(i32 %a, i32 %b) {
 ; SM80-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %b, i32 %a, i32 %3)
 ; SM80-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 48025)
 ; SM80-NEXT:   ret i32 %r
-; SM90-120-LABEL: @vcmpltu2(
-; SM90-120-NEXT:   %1 = bitcast i32 %b to <2 x i16>
-; SM90-120-NEXT:   %2 = bitcast i32 %a to <2 x i16>
-; SM90-120-NEXT:   %3 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %1, <2 x i16> %2)
-; SM90-120-NEXT:   %4 = bitcast <2 x i16> %3 to i32
-; SM90-120-NEXT:   %5 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %a)
-; SM90-120-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
-; SM90-120-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
-; SM90-120-NEXT:   %8 = bitcast <2 x i16> %7 to i32
-; SM90-120-NEXT:   %r = mul i32 %8, 65535
-; SM90-120-NEXT:   ret i32 %r
+; SM90-LABEL: @vcmpltu2(
+; SM90-NEXT:   %1 = bitcast i32 %b to <2 x i16>
+; SM90-NEXT:   %2 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %3 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; SM90-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; SM90-NEXT:   %5 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %a)
+; SM90-NEXT:   %6 = bitcast i32 %5 to <2 x i16>
+; SM90-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %6, <2 x i16> splat (i16 1))
+; SM90-NEXT:   %8 = bitcast <2 x i16> %7 to i32
+; SM90-NEXT:   %r = mul i32 %8, 65535
+; SM90-NEXT:   ret i32 %r
+; SM120-LABEL: @vcmpltu2(
+; SM120-NEXT:   %1 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %a, i32 %b)
+; SM120-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x8e;", "=r,r,r,r"(i32 %a, i32 %b, i32 %1)
+; SM120-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 48025)
+; SM120-NEXT:   ret i32 %r
 ; AMD-LABEL: @vcmpltu2(
 ; AMD-NEXT:   %1 = bitcast i32 %b to <2 x i16>
 ; AMD-NEXT:   %2 = bitcast i32 %a to <2 x i16>

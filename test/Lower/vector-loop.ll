@@ -13,29 +13,27 @@ define amdgpu_kernel void @running_sum(ptr addrspace(1) %p, i32 %count) {
 ; CHECK-EMPTY:
 ; CHECK-NEXT: loop:
 ; CHECK-NEXT:   %i = phi i32 [ 0, %entry ], [ %next, %loop ]
-; CHECK-NEXT:   %0 = phi i32 [ 0, %entry ], [ %13, %loop ]
+; CHECK-NEXT:   %0 = phi i32 [ 0, %entry ], [ %11, %loop ]
 ; CHECK-NEXT:   %at = getelementptr <4 x i8>, ptr addrspace(1) %p, i32 %i
 ; CHECK-NEXT:   %v = load <4 x i8>, ptr addrspace(1) %at, align 4
 ; CHECK-NEXT:   %1 = freeze <4 x i8> %v
 ; CHECK-NEXT:   %2 = bitcast <4 x i8> %1 to i32
-; CHECK-NEXT:   %3 = bitcast i32 %0 to <2 x i16>
-; CHECK-NEXT:   %4 = shl <2 x i16> %3, splat (i16 8)
-; CHECK-NEXT:   %5 = bitcast i32 %2 to <2 x i16>
-; CHECK-NEXT:   %6 = shl <2 x i16> %5, splat (i16 8)
-; CHECK-NEXT:   %7 = call <2 x i16> @llvm.uadd.sat.v2i16(<2 x i16> %4, <2 x i16> %6)
-; CHECK-NEXT:   %8 = bitcast <2 x i16> %7 to i32
-; CHECK-NEXT:   %9 = and i32 %2, -16711936
-; CHECK-NEXT:   %10 = bitcast i32 %9 to <2 x i16>
-; CHECK-NEXT:   %11 = call <2 x i16> @llvm.uadd.sat.v2i16(<2 x i16> %3, <2 x i16> %10)
-; CHECK-NEXT:   %12 = bitcast <2 x i16> %11 to i32
-; CHECK-NEXT:   %13 = call i32 @llvm.amdgcn.perm(i32 %8, i32 %12, i32 50790661)
-; CHECK-NEXT:   %14 = bitcast i32 %13 to <4 x i8>
+; CHECK-NEXT:   %3 = call i32 @llvm.amdgcn.lerp(i32 %0, i32 %2, i32 0)
+; CHECK-NEXT:   %4 = and i32 %3, -2139062144
+; CHECK-NEXT:   %5 = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %4)
+; CHECK-NEXT:   %6 = xor i32 %0, %5
+; CHECK-NEXT:   %7 = and i32 %0, %5
+; CHECK-NEXT:   %8 = xor i32 %5, -1
+; CHECK-NEXT:   %9 = and i32 %2, %8
+; CHECK-NEXT:   %10 = or i32 %7, %9
+; CHECK-NEXT:   %11 = add i32 %6, %10
+; CHECK-NEXT:   %12 = bitcast i32 %11 to <4 x i8>
 ; CHECK-NEXT:   %next = add i32 %i, 1
 ; CHECK-NEXT:   %done = icmp eq i32 %next, %count
 ; CHECK-NEXT:   br i1 %done, label %exit, label %loop
 ; CHECK-EMPTY:
 ; CHECK-NEXT: exit:
-; CHECK-NEXT:   store <4 x i8> %14, ptr addrspace(1) %p, align 4
+; CHECK-NEXT:   store <4 x i8> %12, ptr addrspace(1) %p, align 4
 ; CHECK-NEXT:   ret void
 entry:
   br label %loop

@@ -58,16 +58,26 @@ define i32 @native_add(i32 noundef %x, i32 noundef %y) {
 }
 
 define i32 @negate(i32 noundef %x, i32 noundef %y) {
-; CHECK-LABEL: @negate(
-; CHECK-NEXT:   %b = bitcast i32 %y to <4 x i8>
-; CHECK-NEXT:   %1 = and i32 %x, 2139062143
-; CHECK-NEXT:   %2 = sub i32 -2139062144, %1
-; CHECK-NEXT:   %3 = xor i32 %x, -1
-; CHECK-NEXT:   %4 = and i32 %3, -2139062144
-; CHECK-NEXT:   %5 = xor i32 %2, %4
-; CHECK-NEXT:   %6 = bitcast i32 %5 to <4 x i8>
-; CHECK-NEXT:   %word = bitcast <4 x i8> %6 to i32
-; CHECK-NEXT:   ret i32 %word
+; SM90-LABEL: @negate(
+; SM90-NEXT:   %b = bitcast i32 %y to <4 x i8>
+; SM90-NEXT:   %1 = bitcast i32 %x to <2 x i16>
+; SM90-NEXT:   %2 = add <2 x i16> %1, splat (i16 -1)
+; SM90-NEXT:   %3 = bitcast <2 x i16> %2 to i32
+; SM90-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x82;", "=r,r,r,r"(i32 %x, i32 %3, i32 16843009)
+; SM90-NEXT:   %5 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %4, i32 %x)
+; SM90-NEXT:   %6 = bitcast i32 %5 to <4 x i8>
+; SM90-NEXT:   %word = bitcast <4 x i8> %6 to i32
+; SM90-NEXT:   ret i32 %word
+; GFX942-LABEL: @negate(
+; GFX942-NEXT:   %b = bitcast i32 %y to <4 x i8>
+; GFX942-NEXT:   %1 = bitcast i32 %x to <2 x i16>
+; GFX942-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
+; GFX942-NEXT:   %3 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %2, <2 x i16> splat (i16 256))
+; GFX942-NEXT:   %4 = sub <2 x i16> %3, %1
+; GFX942-NEXT:   %5 = bitcast <2 x i16> %4 to i32
+; GFX942-NEXT:   %6 = bitcast i32 %5 to <4 x i8>
+; GFX942-NEXT:   %word = bitcast <4 x i8> %6 to i32
+; GFX942-NEXT:   ret i32 %word
   %a = bitcast i32 %x to <4 x i8>
   %b = bitcast i32 %y to <4 x i8>
   %r = sub <4 x i8> zeroinitializer, %a
@@ -152,17 +162,19 @@ define i32 @umax(i32 noundef %x, i32 noundef %y) {
 ; SM90-NEXT:   %word = bitcast <4 x i8> %12 to i32
 ; SM90-NEXT:   ret i32 %word
 ; GFX942-LABEL: @umax(
-; GFX942-NEXT:   %1 = bitcast i32 %x to <2 x i16>
-; GFX942-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
-; GFX942-NEXT:   %3 = bitcast i32 %y to <2 x i16>
-; GFX942-NEXT:   %4 = shl <2 x i16> %3, splat (i16 8)
-; GFX942-NEXT:   %5 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %2, <2 x i16> %4)
-; GFX942-NEXT:   %6 = bitcast <2 x i16> %5 to i32
-; GFX942-NEXT:   %7 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %1, <2 x i16> %3)
-; GFX942-NEXT:   %8 = bitcast <2 x i16> %7 to i32
-; GFX942-NEXT:   %9 = call i32 @llvm.amdgcn.perm(i32 %6, i32 %8, i32 50790661)
-; GFX942-NEXT:   %10 = bitcast i32 %9 to <4 x i8>
-; GFX942-NEXT:   %word = bitcast <4 x i8> %10 to i32
+; GFX942-NEXT:   %1 = and i32 %y, -16711936
+; GFX942-NEXT:   %2 = and i32 %x, 16711935
+; GFX942-NEXT:   %3 = or i32 %1, %2
+; GFX942-NEXT:   %4 = bitcast i32 %3 to <2 x i16>
+; GFX942-NEXT:   %5 = bitcast i32 %y to <2 x i16>
+; GFX942-NEXT:   %6 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %4, <2 x i16> %5)
+; GFX942-NEXT:   %7 = bitcast <2 x i16> %6 to i32
+; GFX942-NEXT:   %8 = bitcast i32 %x to <2 x i16>
+; GFX942-NEXT:   %9 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %8, <2 x i16> %5)
+; GFX942-NEXT:   %10 = bitcast <2 x i16> %9 to i32
+; GFX942-NEXT:   %11 = call i32 @llvm.amdgcn.perm(i32 %7, i32 %10, i32 50725124)
+; GFX942-NEXT:   %12 = bitcast i32 %11 to <4 x i8>
+; GFX942-NEXT:   %word = bitcast <4 x i8> %12 to i32
 ; GFX942-NEXT:   ret i32 %word
   %a = bitcast i32 %x to <4 x i8>
   %b = bitcast i32 %y to <4 x i8>
@@ -224,17 +236,19 @@ define i32 @umin(i32 noundef %x, i32 noundef %y) {
 ; SM90-NEXT:   %word = bitcast <4 x i8> %12 to i32
 ; SM90-NEXT:   ret i32 %word
 ; GFX942-LABEL: @umin(
-; GFX942-NEXT:   %1 = bitcast i32 %x to <2 x i16>
-; GFX942-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
-; GFX942-NEXT:   %3 = bitcast i32 %y to <2 x i16>
-; GFX942-NEXT:   %4 = shl <2 x i16> %3, splat (i16 8)
-; GFX942-NEXT:   %5 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %2, <2 x i16> %4)
-; GFX942-NEXT:   %6 = bitcast <2 x i16> %5 to i32
-; GFX942-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %1, <2 x i16> %3)
-; GFX942-NEXT:   %8 = bitcast <2 x i16> %7 to i32
-; GFX942-NEXT:   %9 = call i32 @llvm.amdgcn.perm(i32 %6, i32 %8, i32 50790661)
-; GFX942-NEXT:   %10 = bitcast i32 %9 to <4 x i8>
-; GFX942-NEXT:   %word = bitcast <4 x i8> %10 to i32
+; GFX942-NEXT:   %1 = and i32 %y, -16711936
+; GFX942-NEXT:   %2 = and i32 %x, 16711935
+; GFX942-NEXT:   %3 = or i32 %1, %2
+; GFX942-NEXT:   %4 = bitcast i32 %3 to <2 x i16>
+; GFX942-NEXT:   %5 = bitcast i32 %y to <2 x i16>
+; GFX942-NEXT:   %6 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %4, <2 x i16> %5)
+; GFX942-NEXT:   %7 = bitcast <2 x i16> %6 to i32
+; GFX942-NEXT:   %8 = bitcast i32 %x to <2 x i16>
+; GFX942-NEXT:   %9 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %8, <2 x i16> %5)
+; GFX942-NEXT:   %10 = bitcast <2 x i16> %9 to i32
+; GFX942-NEXT:   %11 = call i32 @llvm.amdgcn.perm(i32 %7, i32 %10, i32 50725124)
+; GFX942-NEXT:   %12 = bitcast i32 %11 to <4 x i8>
+; GFX942-NEXT:   %word = bitcast <4 x i8> %12 to i32
 ; GFX942-NEXT:   ret i32 %word
   %a = bitcast i32 %x to <4 x i8>
   %b = bitcast i32 %y to <4 x i8>
@@ -285,30 +299,26 @@ define i32 @sadd_sat(i32 noundef %x, i32 noundef %y) {
 
 define i32 @uadd_sat(i32 noundef %x, i32 noundef %y) {
 ; SM90-LABEL: @uadd_sat(
-; SM90-NEXT:   %1 = xor i32 %y, -1
-; SM90-NEXT:   %2 = add i32 %x, %1
-; SM90-NEXT:   %3 = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %x, i32 %1, i32 0)
-; SM90-NEXT:   %4 = sub i32 %2, %3
-; SM90-NEXT:   %5 = lshr i32 %4, 1
-; SM90-NEXT:   %6 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xf4;", "=r,r,r,r"(i32 %y, i32 %x, i32 2147483647)
-; SM90-NEXT:   %7 = add i32 %5, %6
-; SM90-NEXT:   %8 = bitcast i32 %7 to <4 x i8>
-; SM90-NEXT:   %word = bitcast <4 x i8> %8 to i32
+; SM90-NEXT:   %1 = add i32 %x, %y
+; SM90-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xd4;", "=r,r,r,r"(i32 %x, i32 %y, i32 %1)
+; SM90-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 47768)
+; SM90-NEXT:   %4 = sub i32 %1, %3
+; SM90-NEXT:   %5 = or i32 %4, %3
+; SM90-NEXT:   %6 = bitcast i32 %5 to <4 x i8>
+; SM90-NEXT:   %word = bitcast <4 x i8> %6 to i32
 ; SM90-NEXT:   ret i32 %word
 ; GFX942-LABEL: @uadd_sat(
-; GFX942-NEXT:   %1 = bitcast i32 %x to <2 x i16>
-; GFX942-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
-; GFX942-NEXT:   %3 = bitcast i32 %y to <2 x i16>
-; GFX942-NEXT:   %4 = shl <2 x i16> %3, splat (i16 8)
-; GFX942-NEXT:   %5 = call <2 x i16> @llvm.uadd.sat.v2i16(<2 x i16> %2, <2 x i16> %4)
-; GFX942-NEXT:   %6 = bitcast <2 x i16> %5 to i32
-; GFX942-NEXT:   %7 = and i32 %y, -16711936
-; GFX942-NEXT:   %8 = bitcast i32 %7 to <2 x i16>
-; GFX942-NEXT:   %9 = call <2 x i16> @llvm.uadd.sat.v2i16(<2 x i16> %1, <2 x i16> %8)
-; GFX942-NEXT:   %10 = bitcast <2 x i16> %9 to i32
-; GFX942-NEXT:   %11 = call i32 @llvm.amdgcn.perm(i32 %6, i32 %10, i32 50790661)
-; GFX942-NEXT:   %12 = bitcast i32 %11 to <4 x i8>
-; GFX942-NEXT:   %word = bitcast <4 x i8> %12 to i32
+; GFX942-NEXT:   %1 = call i32 @llvm.amdgcn.lerp(i32 %x, i32 %y, i32 0)
+; GFX942-NEXT:   %2 = and i32 %1, -2139062144
+; GFX942-NEXT:   %3 = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %2)
+; GFX942-NEXT:   %4 = xor i32 %x, %3
+; GFX942-NEXT:   %5 = and i32 %x, %3
+; GFX942-NEXT:   %6 = xor i32 %3, -1
+; GFX942-NEXT:   %7 = and i32 %y, %6
+; GFX942-NEXT:   %8 = or i32 %5, %7
+; GFX942-NEXT:   %9 = add i32 %4, %8
+; GFX942-NEXT:   %10 = bitcast i32 %9 to <4 x i8>
+; GFX942-NEXT:   %word = bitcast <4 x i8> %10 to i32
 ; GFX942-NEXT:   ret i32 %word
   %a = bitcast i32 %x to <4 x i8>
   %b = bitcast i32 %y to <4 x i8>
@@ -358,27 +368,30 @@ define i32 @ssub_sat(i32 noundef %x, i32 noundef %y) {
 
 define i32 @usub_sat(i32 noundef %x, i32 noundef %y) {
 ; SM90-LABEL: @usub_sat(
-; SM90-NEXT:   %1 = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %x, i32 %y, i32 0)
-; SM90-NEXT:   %2 = add i32 %1, %x
-; SM90-NEXT:   %3 = sub i32 %2, %y
-; SM90-NEXT:   %4 = lshr i32 %3, 1
-; SM90-NEXT:   %5 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x40;", "=r,r,r,r"(i32 %1, i32 %x, i32 2147483647)
-; SM90-NEXT:   %6 = add i32 %4, %5
-; SM90-NEXT:   %7 = bitcast i32 %6 to <4 x i8>
-; SM90-NEXT:   %word = bitcast <4 x i8> %7 to i32
+; SM90-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb8;", "=r,r,r,r"(i32 %y, i32 16711935, i32 %x)
+; SM90-NEXT:   %2 = bitcast i32 %1 to <2 x i16>
+; SM90-NEXT:   %3 = bitcast i32 %x to <2 x i16>
+; SM90-NEXT:   %4 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %2, <2 x i16> %3)
+; SM90-NEXT:   %5 = bitcast <2 x i16> %4 to i32
+; SM90-NEXT:   %6 = bitcast i32 %y to <2 x i16>
+; SM90-NEXT:   %7 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %2, <2 x i16> %6)
+; SM90-NEXT:   %8 = bitcast <2 x i16> %7 to i32
+; SM90-NEXT:   %9 = sub i32 %5, %8
+; SM90-NEXT:   %10 = bitcast i32 %9 to <4 x i8>
+; SM90-NEXT:   %word = bitcast <4 x i8> %10 to i32
 ; SM90-NEXT:   ret i32 %word
 ; GFX942-LABEL: @usub_sat(
-; GFX942-NEXT:   %1 = bitcast i32 %x to <2 x i16>
-; GFX942-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
-; GFX942-NEXT:   %3 = bitcast i32 %y to <2 x i16>
-; GFX942-NEXT:   %4 = shl <2 x i16> %3, splat (i16 8)
-; GFX942-NEXT:   %5 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> %2, <2 x i16> %4)
-; GFX942-NEXT:   %6 = bitcast <2 x i16> %5 to i32
-; GFX942-NEXT:   %7 = and i32 %y, -16711936
-; GFX942-NEXT:   %8 = bitcast i32 %7 to <2 x i16>
-; GFX942-NEXT:   %9 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> %1, <2 x i16> %8)
+; GFX942-NEXT:   %1 = and i32 %y, -16711936
+; GFX942-NEXT:   %2 = and i32 %x, 16711935
+; GFX942-NEXT:   %3 = or i32 %1, %2
+; GFX942-NEXT:   %4 = bitcast i32 %3 to <2 x i16>
+; GFX942-NEXT:   %5 = bitcast i32 %x to <2 x i16>
+; GFX942-NEXT:   %6 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %4, <2 x i16> %5)
+; GFX942-NEXT:   %7 = bitcast <2 x i16> %6 to i32
+; GFX942-NEXT:   %8 = bitcast i32 %y to <2 x i16>
+; GFX942-NEXT:   %9 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %4, <2 x i16> %8)
 ; GFX942-NEXT:   %10 = bitcast <2 x i16> %9 to i32
-; GFX942-NEXT:   %11 = call i32 @llvm.amdgcn.perm(i32 %6, i32 %10, i32 50790661)
+; GFX942-NEXT:   %11 = sub i32 %7, %10
 ; GFX942-NEXT:   %12 = bitcast i32 %11 to <4 x i8>
 ; GFX942-NEXT:   %word = bitcast <4 x i8> %12 to i32
 ; GFX942-NEXT:   ret i32 %word
@@ -455,17 +468,15 @@ define i32 @set(i32 noundef %x, i32 noundef %y) {
 
 define i32 @select(i32 noundef %x, i32 noundef %y) {
 ; SM90-LABEL: @select(
-; SM90-NEXT:   %1 = xor i32 %x, 117901063
-; SM90-NEXT:   %2 = and i32 %1, 2139062143
-; SM90-NEXT:   %3 = add i32 %2, 2139062143
-; SM90-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x03;", "=r,r,r,r"(i32 %3, i32 %x, i32 0)
-; SM90-NEXT:   %5 = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
-; SM90-NEXT:   %6 = and i32 %y, %5
-; SM90-NEXT:   %7 = xor i32 %5, -1
-; SM90-NEXT:   %8 = and i32 %x, %7
-; SM90-NEXT:   %9 = or i32 %6, %8
-; SM90-NEXT:   %10 = bitcast i32 %9 to <4 x i8>
-; SM90-NEXT:   %word = bitcast <4 x i8> %10 to i32
+; SM90-NEXT:   %1 = xor i32 %x, -2021161081
+; SM90-NEXT:   %2 = call i32 asm "vabsdiff4.u32.s32.s32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %1, i32 0, i32 0)
+; SM90-NEXT:   %3 = call i32 @llvm.nvvm.prmt(i32 %2, i32 0, i32 47768)
+; SM90-NEXT:   %4 = and i32 %y, %3
+; SM90-NEXT:   %5 = xor i32 %3, -1
+; SM90-NEXT:   %6 = and i32 %x, %5
+; SM90-NEXT:   %7 = or i32 %4, %6
+; SM90-NEXT:   %8 = bitcast i32 %7 to <4 x i8>
+; SM90-NEXT:   %word = bitcast <4 x i8> %8 to i32
 ; SM90-NEXT:   ret i32 %word
 ; GFX942-LABEL: @select(
 ; GFX942-NEXT:   %1 = xor i32 %x, 185273099
@@ -494,16 +505,24 @@ define i32 @spread(i32 noundef %x, i32 noundef %y) {
 ; SM90-NEXT:   ret i32 %word
 ; GFX942-LABEL: @spread(
 ; GFX942-NEXT:   %1 = xor i32 %x, -2139062144
-; GFX942-NEXT:   %2 = xor i32 %y, 2139062143
-; GFX942-NEXT:   %3 = call i32 @llvm.amdgcn.lerp(i32 %1, i32 %2, i32 0)
-; GFX942-NEXT:   %4 = and i32 %3, -2139062144
-; GFX942-NEXT:   %5 = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %4)
-; GFX942-NEXT:   %6 = xor i32 %5, -2139062144
-; GFX942-NEXT:   %7 = xor i32 %y, %6
-; GFX942-NEXT:   %8 = xor i32 %x, %6
-; GFX942-NEXT:   %9 = sub i32 %7, %8
-; GFX942-NEXT:   %10 = bitcast i32 %9 to <4 x i8>
-; GFX942-NEXT:   %word = bitcast <4 x i8> %10 to i32
+; GFX942-NEXT:   %2 = bitcast i32 %1 to <2 x i16>
+; GFX942-NEXT:   %3 = xor i32 %y, -2139062144
+; GFX942-NEXT:   %4 = bitcast i32 %3 to <2 x i16>
+; GFX942-NEXT:   %5 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %2, <2 x i16> %4)
+; GFX942-NEXT:   %6 = bitcast <2 x i16> %5 to i32
+; GFX942-NEXT:   %7 = and i32 %6, -16711936
+; GFX942-NEXT:   %8 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %2, <2 x i16> %4)
+; GFX942-NEXT:   %9 = bitcast <2 x i16> %8 to i32
+; GFX942-NEXT:   %10 = and i32 %9, 16711935
+; GFX942-NEXT:   %11 = or i32 %7, %10
+; GFX942-NEXT:   %12 = bitcast i32 %11 to <2 x i16>
+; GFX942-NEXT:   %13 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> %12, <2 x i16> %5)
+; GFX942-NEXT:   %14 = bitcast <2 x i16> %13 to i32
+; GFX942-NEXT:   %15 = shl i32 %14, 1
+; GFX942-NEXT:   %16 = add i32 %15, %6
+; GFX942-NEXT:   %17 = sub i32 %16, %9
+; GFX942-NEXT:   %18 = bitcast i32 %17 to <4 x i8>
+; GFX942-NEXT:   %word = bitcast <4 x i8> %18 to i32
 ; GFX942-NEXT:   ret i32 %word
   %a = bitcast i32 %x to <4 x i8>
   %b = bitcast i32 %y to <4 x i8>
@@ -522,16 +541,24 @@ define i32 @distance(i32 noundef %x, i32 noundef %y) {
 ; SM90-NEXT:   ret i32 %word
 ; GFX942-LABEL: @distance(
 ; GFX942-NEXT:   %1 = xor i32 %x, -2139062144
-; GFX942-NEXT:   %2 = xor i32 %y, 2139062143
-; GFX942-NEXT:   %3 = call i32 @llvm.amdgcn.lerp(i32 %1, i32 %2, i32 0)
-; GFX942-NEXT:   %4 = and i32 %3, -2139062144
-; GFX942-NEXT:   %5 = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %4)
-; GFX942-NEXT:   %6 = xor i32 %5, -2139062144
-; GFX942-NEXT:   %7 = xor i32 %y, %6
-; GFX942-NEXT:   %8 = xor i32 %x, %6
-; GFX942-NEXT:   %9 = sub i32 %7, %8
-; GFX942-NEXT:   %10 = bitcast i32 %9 to <4 x i8>
-; GFX942-NEXT:   %word = bitcast <4 x i8> %10 to i32
+; GFX942-NEXT:   %2 = bitcast i32 %1 to <2 x i16>
+; GFX942-NEXT:   %3 = xor i32 %y, -2139062144
+; GFX942-NEXT:   %4 = bitcast i32 %3 to <2 x i16>
+; GFX942-NEXT:   %5 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %2, <2 x i16> %4)
+; GFX942-NEXT:   %6 = bitcast <2 x i16> %5 to i32
+; GFX942-NEXT:   %7 = and i32 %6, -16711936
+; GFX942-NEXT:   %8 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %2, <2 x i16> %4)
+; GFX942-NEXT:   %9 = bitcast <2 x i16> %8 to i32
+; GFX942-NEXT:   %10 = and i32 %9, 16711935
+; GFX942-NEXT:   %11 = or i32 %7, %10
+; GFX942-NEXT:   %12 = bitcast i32 %11 to <2 x i16>
+; GFX942-NEXT:   %13 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> %12, <2 x i16> %5)
+; GFX942-NEXT:   %14 = bitcast <2 x i16> %13 to i32
+; GFX942-NEXT:   %15 = shl i32 %14, 1
+; GFX942-NEXT:   %16 = add i32 %15, %6
+; GFX942-NEXT:   %17 = sub i32 %16, %9
+; GFX942-NEXT:   %18 = bitcast i32 %17 to <4 x i8>
+; GFX942-NEXT:   %word = bitcast <4 x i8> %18 to i32
 ; GFX942-NEXT:   ret i32 %word
   %a = bitcast i32 %x to <4 x i8>
   %b = bitcast i32 %y to <4 x i8>
@@ -589,10 +616,10 @@ define i32 @sum_of_narrow_distances(i32 noundef %x, i32 noundef %y) {
 
 define i32 @average(i32 noundef %x, i32 noundef %y) {
 ; SM90-LABEL: @average(
-; SM90-NEXT:   %1 = or i32 %x, %y
+; SM90-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xe8;", "=r,r,r,r"(i32 %x, i32 %y, i32 16843009)
 ; SM90-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x14;", "=r,r,r,r"(i32 %x, i32 %y, i32 16843009)
 ; SM90-NEXT:   %3 = lshr i32 %2, 1
-; SM90-NEXT:   %4 = sub i32 %1, %3
+; SM90-NEXT:   %4 = add i32 %1, %3
 ; SM90-NEXT:   %5 = bitcast i32 %4 to <4 x i8>
 ; SM90-NEXT:   %word = bitcast <4 x i8> %5 to i32
 ; SM90-NEXT:   ret i32 %word
