@@ -70,7 +70,9 @@ def bounds_table(ops: list[str], counts: dict[Key, Counts], found: dict[Key, Fin
         *([f"`__{op}`", *(cell((target, op)) for target in TARGETS)] for op in ops),
         ["Total", *map(total, TARGETS)],
         ["Minimal", *(f"{sum(is_minimal((target, op)) for op in ops)} of {len(ops)}"
-                      for target in TARGETS)]])
+                      for target in TARGETS)],
+        ["Length exhausted", *(str(max(found[target, op].bound for op in ops) - 1)
+                               for target in TARGETS)]])
 
 
 def unused_table(ops: list[str], counts: dict[Key, Counts], found: dict[Key, Finding]) -> str:
