@@ -255,10 +255,10 @@ Sequence Walk::runEpisode(const Sequence &Start) {
     unsigned NextScore = score(Next, M.T);
     if (NextScore / ScoreOfAStep > Limit)
       continue;
-    unsigned Same =
-        std::mismatch(Next.begin(), Next.end(), Current.begin(), Current.end())
-            .first -
-        Next.begin();
+    unsigned Same = 0;
+    while (Same != std::min(Next.size(), Current.size()) &&
+           Next[Same] == Current[Same])
+      ++Same;
     float Rise = Energy(countWrongBits(Next, Same), NextScore) -
                  Energy(WrongBits, Score);
     if (Rise > 0 && (Rise > 16 || Rise > -std::log(R.fraction())))

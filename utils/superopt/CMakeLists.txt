@@ -15,7 +15,8 @@ target_include_directories(carrylane-superopt PRIVATE ${PROJECT_SOURCE_DIR}/test
 target_link_libraries(carrylane-superopt PRIVATE CarrylaneSpec)
 target_compile_definitions(carrylane-superopt PRIVATE
   CARRYLANE_COUNT_SCRIPT="${PROJECT_SOURCE_DIR}/utils/count.py"
-  CARRYLANE_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}"
+  CARRYLANE_LLC="${LLVM_TOOLS_BINARY_DIR}/llc"
+  CARRYLANE_OPT="${LLVM_TOOLS_BINARY_DIR}/opt"
   CARRYLANE_PLUGIN="$<TARGET_FILE:Carrylane>"
   )
 add_dependencies(carrylane-superopt Carrylane)

@@ -18,7 +18,7 @@ using namespace llvm;
 using namespace carrylane;
 using namespace carrylane::superopt;
 
-static constexpr StringLiteral KernelTemplate = R"(
+static constexpr const char *KernelTemplate = R"(
 define {0}_kernel void @k{1}(ptr addrspace(1) %base) {{
   %thread = call i32 @llvm.{2}.x()
   %p = getelementptr [4 x i32], ptr addrspace(1) %base, i32 %thread
@@ -66,24 +66,22 @@ countBodies(std::vector<std::string> Bodies, StringRef Declarations,
   ScratchFile IR("ll"), Assembly("s"), Cubin("cubin"), Listing("txt");
   if (Error E = writeToOutput(IR.Path, [&](raw_ostream &OS) {
         for (auto [Index, Body] : enumerate(Bodies))
-          OS << formatv(
-              KernelTemplate.data(), T.isAMD() ? "amdgpu" : "ptx", Index,
-              T.isAMD() ? "amdgcn.workitem.id" : "nvvm.read.ptx.sreg.tid",
-              Body);
+          OS << formatv(KernelTemplate, T.isAMD() ? "amdgpu" : "ptx", Index,
+                        T.isAMD() ? "amdgcn.workitem.id"
+                                  : "nvvm.read.ptx.sreg.tid",
+                        Body);
         OS << Declarations;
         return Error::success();
       }))
     return E;
 
   if (!Declarations.empty())
-    if (Error E = runTool({CARRYLANE_LLVM_TOOLS "/opt", "-load-pass-plugin",
-                           CARRYLANE_PLUGIN, "-passes=carrylane", IR.Path, "-o",
-                           IR.Path},
+    if (Error E = runTool({CARRYLANE_OPT, "-load-pass-plugin", CARRYLANE_PLUGIN,
+                           "-passes=carrylane", IR.Path, "-o", IR.Path},
                           T.flags()))
       return E;
-  if (Error E = runTool(
-          {CARRYLANE_LLVM_TOOLS "/llc", "-O3", IR.Path, "-o", Assembly.Path},
-          T.flags()))
+  if (Error E = runTool({CARRYLANE_LLC, "-O3", IR.Path, "-o", Assembly.Path},
+                        T.flags()))
     return E;
   if (!T.isAMD())
     if (Error E = runTool(

@@ -69,7 +69,7 @@ private:
 
 class Enumerator {
 public:
-  Enumerator(const Model &M, const Samples &Inputs, unsigned Length,
+  Enumerator(const Model &M, Samples Given, unsigned Length,
              ArrayRef<Goal> Goals,
              function_ref<void(Op, const Sequence &)> Offer);
 
@@ -84,6 +84,8 @@ private:
   void check(const Choice &C, const Step &Last);
   void confirm(Sequence Tail, const Goal &G);
 
+  /// A copy, since an offer may add samples.
+  const Samples Inputs;
   const unsigned Length;
   const ArrayRef<Goal> Goals;
   const function_ref<void(Op, const Sequence &)> Offer;
@@ -126,11 +128,11 @@ static uint64_t hashColumn(const Column &Values) {
          1;
 }
 
-Enumerator::Enumerator(const Model &M, const Samples &Inputs, unsigned Length,
+Enumerator::Enumerator(const Model &M, Samples Given, unsigned Length,
                        ArrayRef<Goal> Goals,
                        function_ref<void(Op, const Sequence &)> Offer)
-    : Length(Length), Goals(Goals), Offer(Offer), Filter(Goals),
-      Steps(Length + 1), LastSteps(Length + 1),
+    : Inputs(std::move(Given)), Length(Length), Goals(Goals), Offer(Offer),
+      Filter(Goals), Steps(Length + 1), LastSteps(Length + 1),
       Registers{Inputs.A.data(), Inputs.B.data()},
       Seen{hashColumn(Inputs.A), hashColumn(Inputs.B)},
       Scratch(Inputs.numBatches()), Result(Scratch) {
@@ -311,7 +313,7 @@ bool Enumerator::run(function_ref<bool(double)> Proceed) {
   return Length == 1 || extend({}, Proceed);
 }
 
-bool superopt::exhaust(const Model &M, Samples Inputs, unsigned Length,
+bool superopt::exhaust(const Model &M, const Samples &Inputs, unsigned Length,
                        ArrayRef<Op> Ops,
                        function_ref<void(Op, const Sequence &)> Offer,
                        function_ref<bool(double)> Proceed) {

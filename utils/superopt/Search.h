@@ -23,7 +23,7 @@ constexpr unsigned MaxExhaustedLength = 3;
 /// Provided that no goal has a shorter sequence, each that has one of this
 /// length within the model's pools gets an offer. \p Proceed hears the part
 /// that is done; if it says no, the search stops and returns false.
-bool exhaust(const Model &M, Samples Inputs, unsigned Length,
+bool exhaust(const Model &M, const Samples &Inputs, unsigned Length,
              llvm::ArrayRef<Op> Goals,
              llvm::function_ref<void(Op, const Sequence &)> Offer,
              llvm::function_ref<bool(double)> Proceed);

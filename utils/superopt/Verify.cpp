@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Verify.h"
+
 #include "Difference.h"
 #include "EncodeIR.h"
 #include "PrintIR.h"
@@ -53,7 +54,7 @@ bool superopt::prove(ArrayRef<Step> Steps, const Target &T, Op Goal,
 }
 
 bool superopt::agreesWithIR(ArrayRef<Step> Steps, const Target &T,
-                            const Samples &Inputs) {
+                            const Samples &Inputs) try {
   z3::context &Z3 = solverContext();
   std::unique_ptr<Module> M = toModule(Steps, T);
   Column Got = Inputs.run(Steps);
@@ -65,4 +66,6 @@ bool superopt::agreesWithIR(ArrayRef<Step> Steps, const Target &T,
       return false;
   }
   return true;
+} catch (const z3::exception &Problem) {
+  fail(Problem.msg());
 }

@@ -59,7 +59,8 @@ def bounds_table(ops: list[str], counts: dict[Key, Counts], found: dict[Key, Fin
         return counts[key].ours <= found[key].bound
 
     def cell(key: Key) -> str:
-        return f"{both(counts[key])}, " + ("minimal" if is_minimal(key) else f"≥ {found[key].bound}")
+        claim = "minimal" if is_minimal(key) else f"≥ {found[key].bound}"
+        return f"{both(counts[key])}, {claim}"
 
     def total(target: str) -> str:
         sums = Counts(*map(sum, zip(*(counts[target, op] for op in ops))))
@@ -71,8 +72,8 @@ def bounds_table(ops: list[str], counts: dict[Key, Counts], found: dict[Key, Fin
         ["Total", *map(total, TARGETS)],
         ["Minimal", *(f"{sum(is_minimal((target, op)) for op in ops)} of {len(ops)}"
                       for target in TARGETS)],
-        ["Length exhausted", *(str(max(found[target, op].bound for op in ops) - 1)
-                               for target in TARGETS)]])
+        ["Longest exhausted", *(str(max(found[target, op].bound for op in ops) - 1)
+                                for target in TARGETS)]])
 
 
 def unused_table(ops: list[str], counts: dict[Key, Counts], found: dict[Key, Finding]) -> str:
@@ -108,9 +109,10 @@ def updated(page: str, count_files: list[Path]) -> str:
         counts |= measured
     for key in ((target, op) for target in TARGETS for op in ops):
         if key not in found or key not in counts:
-            sys.exit(f"error: {' '.join(key)} has no {'count' if key in found else 'search result'}")
-    tables = {"bounds": bounds_table(ops, counts, found), "unused": unused_table(ops, counts, found),
-              "model": model_table()}
+            missing = "count" if key in found else "search result"
+            sys.exit(f"error: {' '.join(key)} has no {missing}")
+    tables = {"bounds": bounds_table(ops, counts, found),
+              "unused": unused_table(ops, counts, found), "model": model_table()}
     for name, text in tables.items():
         mark = f"<!-- {name}: written by utils/superopt/page.py -->\n"
         if mark not in page:
