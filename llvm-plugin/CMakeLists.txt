@@ -25,6 +25,7 @@ add_library(Carrylane MODULE
   Lift/InlineAsm.cpp
   Lift/Integer.cpp
   Lift/LiftPass.cpp
+  Lift/MathCalls.cpp
   Lift/PTXOnAMDGPU.cpp
   Lift/Refusal.cpp
   Lift/SharedCarry.cpp
@@ -43,11 +44,13 @@ add_library(Carrylane MODULE
   Lower/CarryValues.cpp
   Lower/GenericSimd.cpp
   Lower/LowerPass.cpp
+  Lower/MathPass.cpp
   Lower/NVPTXBytes.cpp
   Lower/NVPTXCarry.cpp
   Lower/NVPTXFeatures.cpp
   Lower/NVPTXFlag.cpp
   Lower/NVPTXFuse.cpp
+  Lower/NVPTXGuardPass.cpp
   Lower/NVPTXHalves.cpp
   Lower/NVPTXInstrs.cpp
   Lower/NVPTXLogic.cpp
@@ -55,12 +58,14 @@ add_library(Carrylane MODULE
   Lower/Neighbours.cpp
   Lower/PermutingSimd.cpp
   Lower/PureAsm.cpp
+  Lower/Remainder.cpp
   Lower/VectorIdioms.cpp
   Lower/Vectors.cpp
   Lower/Word.cpp
   Ops/CarryFlag.cpp
   Ops/CarryGraph.cpp
   Ops/CarryRange.cpp
+  Ops/ExactMath.cpp
   Ops/FoldPass.cpp
   PTX/FlagEffect.cpp
   Plugin.cpp

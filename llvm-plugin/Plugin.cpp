@@ -7,9 +7,12 @@
 #include "CarryPass.h"
 #include "Compat.h"
 #include "Lift/LiftPass.h"
+#include "Lift/MathCalls.h"
 #include "Lift/Refusal.h"
 #include "Lower/AMDGPUGuardPass.h"
 #include "Lower/LowerPass.h"
+#include "Lower/MathPass.h"
+#include "Lower/NVPTXGuardPass.h"
 #include "Ops/FoldPass.h"
 #include "llvm/Passes/PassBuilder.h"
 #include CARRYLANE_PASS_PLUGIN_HEADER
@@ -55,14 +58,20 @@ static void registerModulePass(PassBuilder &PB, StringRef Name, Position Where,
 
 static void registerPasses(PassBuilder &PB) {
   Steps Whole;
+  registerModulePass<LiftMathPass>(PB, "carrylane-lift-math", Position::Start,
+                                   Whole);
   registerModulePass<LiftPass>(PB, "carrylane-lift", Position::Start, Whole);
   registerModulePass<ProtectChainsPass>(PB, "carrylane-protect-chains",
                                         Position::Start, Whole);
   registerModulePass<ReportRefusalsPass>(PB, "carrylane-report", Position::End,
                                          Whole);
+  registerModulePass<LowerMathPass>(PB, "carrylane-lower-math", Position::End,
+                                    Whole);
   registerModulePass<LowerPass>(PB, "carrylane-lower", Position::End, Whole);
   registerModulePass<CarryPass>(PB, "carrylane-carry", Position::End, Whole);
-  // The guard must see all lowered code.
+  // The guards must see all lowered code.
+  registerModulePass<NVPTXGuardPass>(PB, "carrylane-nvptx-guard", Position::End,
+                                     Whole);
   registerModulePass<AMDGPUGuardPass>(PB, "carrylane-amdgpu-guard",
                                       Position::End, Whole);
   PB.registerPipelineParsingCallback(
@@ -77,6 +86,9 @@ static void registerPasses(PassBuilder &PB) {
   registerName<FoldPass, FunctionPassManager>(PB, "carrylane-fold");
   PB.registerPeepholeEPCallback(
       [](auto &FPM, auto...) { FPM.addPass(FoldPass()); });
+  // Ahead of AMDGPU's attributor, and in time to hoist a divisor's reciprocal.
+  PB.registerOptimizerEarlyEPCallback(
+      [](auto &MPM, auto...) { MPM.addPass(LowerMathPass()); });
   registerAfterVectorizer(
       PB, [](auto &FPM, auto...) { FPM.addPass(AMDGPUEarlyLowerPass()); });
 }

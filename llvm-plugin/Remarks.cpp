@@ -12,8 +12,10 @@ using namespace llvm;
 
 static constexpr char PassName[] = "carrylane";
 
-static bool isIntrinsic(StringRef Function) {
-  return Function.starts_with("__") || Function.starts_with("carrylane_");
+static bool isIntrinsic(const DISubprogram &Function) {
+  return Function.getName().starts_with("__") ||
+         Function.getName().starts_with("carrylane_") ||
+         Function.getFilename().contains("__clang_");
 }
 
 /// Steps out of inlined intrinsics, so that a remark points at the user's call
@@ -21,7 +23,7 @@ static bool isIntrinsic(StringRef Function) {
 static DebugLoc userLocation(const Instruction &I) {
   DILocation *Location = I.getDebugLoc();
   while (Location && Location->getInlinedAt() &&
-         isIntrinsic(Location->getScope()->getSubprogram()->getName()))
+         isIntrinsic(*Location->getScope()->getSubprogram()))
     Location = Location->getInlinedAt();
   return Location;
 }

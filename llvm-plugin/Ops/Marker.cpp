@@ -15,7 +15,6 @@ using namespace llvm;
 using namespace llvm::PatternMatch;
 using namespace carrylane;
 
-static constexpr StringLiteral MarkerPrefix = "carrylane.";
 static constexpr StringLiteral LoweredAttribute = "carrylane-lowered";
 
 static FunctionType *markerType(Op O, LLVMContext &Context) {
@@ -24,7 +23,8 @@ static FunctionType *markerType(Op O, LLVMContext &Context) {
                            /*isVarArg=*/false);
 }
 
-static FunctionCallee declareMarker(Op O, Module &M) {
+FunctionCallee carrylane::declareMarker(Module &M, const Twine &Name,
+                                        FunctionType *Ty, unsigned Size) {
   LLVMContext &Context = M.getContext();
   AttrBuilder Attributes(Context);
   Attributes.addMemoryAttr(MemoryEffects::none());
@@ -35,9 +35,9 @@ static FunctionCallee declareMarker(Op O, Module &M) {
   // Otherwise the inliner charges for a real call.
   Attributes.addAttribute(
       "call-inline-cost",
-      std::to_string(O.typicalSize() * InlineConstants::getInstrCost()));
+      std::to_string(Size * InlineConstants::getInstrCost()));
   return M.getOrInsertFunction(
-      (MarkerPrefix + O.name()).str(), markerType(O, Context),
+      (MarkerPrefix + Name).str(), Ty,
       AttributeList::get(Context, AttributeList::FunctionIndex, Attributes));
 }
 
@@ -74,7 +74,9 @@ Value *Application::emit(IRBuilderBase &Builder) const {
     return Result;
   Application Best = canonical();
   return Builder.CreateCall(
-      declareMarker(Best.O, *Builder.GetInsertBlock()->getModule()),
+      declareMarker(*Builder.GetInsertBlock()->getModule(), Best.O.name(),
+                    markerType(Best.O, Builder.getContext()),
+                    Best.O.typicalSize()),
       Best.Operands);
 }
 

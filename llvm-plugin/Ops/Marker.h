@@ -21,7 +21,11 @@ namespace llvm {
 class CallBase;
 class Constant;
 class Function;
+class FunctionCallee;
+class FunctionType;
 class IRBuilderBase;
+class Module;
+class Twine;
 class Value;
 } // namespace llvm
 
@@ -45,6 +49,13 @@ struct Application {
     return O == Other.O && Operands == Other.Operands;
   }
 };
+
+constexpr llvm::StringLiteral MarkerPrefix = "carrylane.";
+
+/// Declares a function without side effects that stands for \p Size
+/// instructions.
+llvm::FunctionCallee declareMarker(llvm::Module &M, const llvm::Twine &Name,
+                                   llvm::FunctionType *Ty, unsigned Size);
 
 /// The operation that \p F declares, if it is a marker function.
 std::optional<Op> getMarkerOp(const llvm::Function &F);

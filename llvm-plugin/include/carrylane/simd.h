@@ -12,42 +12,22 @@
 #ifndef CARRYLANE_SIMD_H
 #define CARRYLANE_SIMD_H
 
+#include "function.h"
+
 #if !defined(__cplusplus) && !defined(__OPENCL_C_VERSION__)
 #define CARRYLANE_SIMD_BOOL _Bool
 #else
 #define CARRYLANE_SIMD_BOOL bool
 #endif
 
-#if defined(__CUDACC__)
-#define CARRYLANE_SIMD_SIDES __host__ __device__
-#elif defined(__HIP__) || defined(__CUDA__)
-#define CARRYLANE_SIMD_SIDES __attribute__((host, device))
-#else
-#define CARRYLANE_SIMD_SIDES
-#endif
-
-#ifdef __GNUC__
-#define CARRYLANE_SIMD_INLINE __attribute__((always_inline, unused)) inline
-#else
-#define CARRYLANE_SIMD_INLINE inline
-#endif
-#define CARRYLANE_SIMD_FN static CARRYLANE_SIMD_SIDES CARRYLANE_SIMD_INLINE
-
-/* On a GPU the plugin replaces the body of a function that has this symbol. */
-#if defined(__clang__) && !defined(__NVCC__)
-#define CARRYLANE_SIMD_SYMBOL(name) __asm__("__carrylane_" #name)
-#else
-#define CARRYLANE_SIMD_SYMBOL(name)
-#endif
-
 /* The lane at bit `at`. `bias` is half its range if it is signed, and else 0.
  */
-CARRYLANE_SIMD_FN int carrylane_simd_lane(unsigned word, int at, int bits,
-                                          int bias) {
+CARRYLANE_FN int carrylane_simd_lane(unsigned word, int at, int bits,
+                                     int bias) {
   return ((int)((word >> at) & ((1u << bits) - 1)) ^ bias) - bias;
 }
 
-CARRYLANE_SIMD_FN int carrylane_simd_clamp(int value, int bits, int bias) {
+CARRYLANE_FN int carrylane_simd_clamp(int value, int bits, int bias) {
   int high = (1 << bits) - 1 - bias;
   return value < -bias ? -bias : value > high ? high : value;
 }
@@ -55,9 +35,8 @@ CARRYLANE_SIMD_FN int carrylane_simd_clamp(int value, int bits, int bias) {
 /* `term` is what the lanes a and b add to the result. */
 #define CARRYLANE_SIMD_DEFINE(name, parameters, second, width, is_signed,      \
                               term)                                            \
-  CARRYLANE_SIMD_FN unsigned carrylane_##name parameters                       \
-      CARRYLANE_SIMD_SYMBOL(name);                                             \
-  CARRYLANE_SIMD_FN unsigned carrylane_##name parameters {                     \
+  CARRYLANE_FN unsigned carrylane_##name parameters CARRYLANE_SYMBOL(name);    \
+  CARRYLANE_FN unsigned carrylane_##name parameters {                          \
     const int bits = (width), bias = (is_signed) << (bits - 1);                \
     unsigned result = 0;                                                       \
     for (int at = 0; at != 32; at += bits) {                                   \
@@ -123,40 +102,39 @@ CARRYLANE_SIMD_COMPARE(ltu, 0, a < b)
 
 /* DPX: `op` is max or min, `pick` computes it, and `add` wraps. */
 #define CARRYLANE_SIMD_DPX(op, kind, type, pick, add)                          \
-  CARRYLANE_SIMD_FN type carrylane_vi##op##3_##kind(type a, type b, type c) {  \
+  CARRYLANE_FN type carrylane_vi##op##3_##kind(type a, type b, type c) {       \
     return pick(pick(a, b), c);                                                \
   }                                                                            \
-  CARRYLANE_SIMD_FN type carrylane_viadd##op##_##kind(type a, type b,          \
-                                                      type c) {                \
+  CARRYLANE_FN type carrylane_viadd##op##_##kind(type a, type b, type c) {     \
     return pick(add(a, b), c);                                                 \
   }
 #define CARRYLANE_SIMD_DPX_RELU(op, kind, type, pick, larger)                  \
-  CARRYLANE_SIMD_FN type carrylane_vi##op##_##kind##_relu(type a, type b) {    \
+  CARRYLANE_FN type carrylane_vi##op##_##kind##_relu(type a, type b) {         \
     return larger(pick(a, b), 0);                                              \
   }                                                                            \
-  CARRYLANE_SIMD_FN type carrylane_vi##op##3_##kind##_relu(type a, type b,     \
-                                                           type c) {           \
+  CARRYLANE_FN type carrylane_vi##op##3_##kind##_relu(type a, type b,          \
+                                                      type c) {                \
     return larger(carrylane_vi##op##3_##kind(a, b, c), 0);                     \
   }                                                                            \
-  CARRYLANE_SIMD_FN type carrylane_viadd##op##_##kind##_relu(type a, type b,   \
-                                                             type c) {         \
+  CARRYLANE_FN type carrylane_viadd##op##_##kind##_relu(type a, type b,        \
+                                                        type c) {              \
     return larger(carrylane_viadd##op##_##kind(a, b, c), 0);                   \
   }
 #define CARRYLANE_SIMD_DPX_WORD(op, kind, type, wins)                          \
-  CARRYLANE_SIMD_FN type carrylane_simd_##op##_##kind(type a, type b) {        \
+  CARRYLANE_FN type carrylane_simd_##op##_##kind(type a, type b) {             \
     return a wins b ? a : b;                                                   \
   }                                                                            \
-  CARRYLANE_SIMD_FN type carrylane_vib##op##_##kind(                           \
-      type a, type b, CARRYLANE_SIMD_BOOL *first) {                            \
+  CARRYLANE_FN type carrylane_vib##op##_##kind(type a, type b,                 \
+                                               CARRYLANE_SIMD_BOOL *first) {   \
     *first = a wins b;                                                         \
     return carrylane_simd_##op##_##kind(a, b);                                 \
   }                                                                            \
   CARRYLANE_SIMD_DPX(op, kind, type, carrylane_simd_##op##_##kind,             \
                      carrylane_simd_add_##kind)
 #define CARRYLANE_SIMD_DPX_HALVES(op, kind, pick)                              \
-  CARRYLANE_SIMD_FN unsigned carrylane_vib##op##_##kind(                       \
-      unsigned a, unsigned b, CARRYLANE_SIMD_BOOL *high,                       \
-      CARRYLANE_SIMD_BOOL *low) {                                              \
+  CARRYLANE_FN unsigned carrylane_vib##op##_##kind(unsigned a, unsigned b,     \
+                                                   CARRYLANE_SIMD_BOOL *high,  \
+                                                   CARRYLANE_SIMD_BOOL *low) { \
     unsigned result = pick(a, b);                                              \
     *high = result >> 16 == a >> 16;                                           \
     *low = (result & 0xffff) == (a & 0xffff);                                  \
@@ -173,10 +151,10 @@ CARRYLANE_SIMD_COMPARE(ltu, 0, a < b)
   CARRYLANE_SIMD_DPX_RELU(op, s16x2, unsigned, carrylane_v##op##s2,            \
                           carrylane_vmaxs2)
 
-CARRYLANE_SIMD_FN unsigned carrylane_simd_add_u32(unsigned a, unsigned b) {
+CARRYLANE_FN unsigned carrylane_simd_add_u32(unsigned a, unsigned b) {
   return a + b;
 }
-CARRYLANE_SIMD_FN int carrylane_simd_add_s32(int a, int b) {
+CARRYLANE_FN int carrylane_simd_add_s32(int a, int b) {
   return (int)((unsigned)a + (unsigned)b);
 }
 

@@ -18,35 +18,31 @@ extern "C++" {
  * project's own function of the same name whenever that can take it. */
 template <class T> struct carrylane_simd_argument {
   T value;
-  CARRYLANE_SIMD_SIDES CARRYLANE_SIMD_INLINE carrylane_simd_argument(T from)
+  CARRYLANE_SIDES CARRYLANE_INLINE carrylane_simd_argument(T from)
       : value(from) {}
   template <class Class, int Class::* = nullptr>
-  CARRYLANE_SIMD_SIDES CARRYLANE_SIMD_INLINE
-  carrylane_simd_argument(Class &from)
+  CARRYLANE_SIDES CARRYLANE_INLINE carrylane_simd_argument(Class &from)
       : value(from) {}
   template <class Class, int Class::* = nullptr>
-  CARRYLANE_SIMD_SIDES CARRYLANE_SIMD_INLINE
-  carrylane_simd_argument(Class &&from)
+  CARRYLANE_SIDES CARRYLANE_INLINE carrylane_simd_argument(Class &&from)
       : value(from) {}
-  CARRYLANE_SIMD_SIDES CARRYLANE_SIMD_INLINE operator T() const {
-    return value;
-  }
+  CARRYLANE_SIDES CARRYLANE_INLINE operator T() const { return value; }
 };
 }
 
 /* No call can deduce the template, which is there to have its address taken. */
 #define CARRYLANE_SIMD_NAME(type, name, parameters, arguments)                 \
   extern "C++" {                                                               \
-  CARRYLANE_SIMD_FN type __##name parameters(carrylane_simd_argument<type>) {  \
+  CARRYLANE_FN type __##name parameters(carrylane_simd_argument<type>) {       \
     return carrylane_##name arguments;                                         \
   }                                                                            \
-  template <class Result> CARRYLANE_SIMD_FN Result __##name parameters(type) { \
+  template <class Result> CARRYLANE_FN Result __##name parameters(type) {      \
     return carrylane_##name arguments;                                         \
   }                                                                            \
   }
 #else
 #define CARRYLANE_SIMD_NAME(type, name, parameters, arguments)                 \
-  CARRYLANE_SIMD_FN type __##name parameters(type) {                           \
+  CARRYLANE_FN type __##name parameters(type) {                                \
     return carrylane_##name arguments;                                         \
   }
 #endif

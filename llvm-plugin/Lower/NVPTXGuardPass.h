@@ -1,0 +1,23 @@
+//===- NVPTXGuardPass.h - Avoid a miscompile in ptxas -----------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_LOWER_NVPTXGUARDPASS_H
+#define CARRYLANE_LOWER_NVPTXGUARDPASS_H
+
+#include "llvm/IR/PassManager.h"
+
+namespace carrylane {
+
+/// Steers round the bug that docs/ptxas-miscompile.md describes. It runs after
+/// all other lowering, so that it covers that code too.
+struct NVPTXGuardPass : llvm::PassInfoMixin<NVPTXGuardPass> {
+  llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
+  static bool isRequired() { return true; }
+};
+
+} // namespace carrylane
+
+#endif // CARRYLANE_LOWER_NVPTXGUARDPASS_H
