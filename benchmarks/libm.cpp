@@ -114,11 +114,9 @@ template <typename Word, typename Real, int F> struct Format {
       return Flushes && (Bits & ~Sign) < One ? Bits & Sign : Bits;
     };
     Real X = value(Flush(Pair[0])), Y = value(Flush(Pair[1]));
-    Real Rest = remainder(X, Y);
-    // C gives a zero X's sign, which glibc loses for some subnormal Y.
-    if (Rest == 0)
-      Rest = copysign(Rest, X);
-    // libm's own remquo gives three bits.
+    // glibc's remainder() has faults at ties and zeros that its remquo lacks.
+    int ThreeBits;
+    Real Rest = remquo(X, Y, &ThreeBits);
     int Quotient = isnan(Rest) ? 0 : lrint(fmod(X, 128 * Y) / Y - Rest / Y);
     Real Wanted[] = {fmod(X, Y), Rest, Rest, 0, X / Y, sqrt(X)};
     for (int I = 0; I != Columns; ++I) {

@@ -40,6 +40,8 @@ PRODUCERS = {
     "add": "%n = add i16 %y, %x",
     "not": "%n = xor i16 %x, -1",
     "not_plus_1": "%t = xor i16 %x, -1; %n = add i16 %t, 1",
+    "not_of_less": "%t = add i16 %x, -1; %n = xor i16 %t, -1",
+    "neg_of_shl": "%t = sub i16 0, %x; %n = shl i16 %t, 2",
     "neg_of_sum": "%t = add i16 %x, %y; %n = sub i16 0, %t",
     "neg_wide": "%t = zext i16 %x to i32; %u = sub i32 0, %t; %n = trunc i32 %u to i16",
     "neg_if": "%t = icmp slt i16 %y, 0; %u = sub i16 0, %x; %n = select i1 %t, i16 %u, i16 %x",
@@ -58,6 +60,9 @@ PRODUCERS = {
     "sub_sat_from_zero": "%n = " + call("ssub.sat", "i16 %zero", "i16 %x"),
     "neg_overflows": "%t = call {i16, i1} @llvm.ssub.with.overflow.i16(i16 0, i16 %x); "
                      "%u = extractvalue {i16, i1} %t, 1; %n = sext i1 %u to i16",
+    **{f"{name}_byte": f"%t = trunc i16 %x to i8; %u = {step}; %n = sext i8 %u to i16"
+       for name, step in [("neg", "sub i8 0, %t"), ("abs", "call i8 @llvm.abs.i8(i8 %t, i1 false)"),
+                          ("neg_sat", "call i8 @llvm.ssub.sat.i8(i8 0, i8 %t)")]},
     "neg_pair": pair("%w = sub <2 x i16> zeroinitializer, %v"),
     "abs_pair": pair("%w = call <2 x i16> @llvm.abs.v2i16(<2 x i16> %v, i1 false)"),
     "neg_sat_pair": pair("%w = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> zeroinitializer, "
@@ -80,6 +85,7 @@ USES = {
 }
 NAMES = [f"{source}__{producer}__{use}"
          for source, producer, use in itertools.product(SOURCES, PRODUCERS, USES)]
+BUILDS = {"stock": "default<O2>", "carrylane": "default<O2>", "unoptimised": "carrylane"}
 THREADS = len(EDGES) ** 2
 
 
@@ -102,14 +108,14 @@ def function(name: str, on_gpu: bool) -> str:
 def build(folder: Path, target: str) -> None:
     folder.mkdir(parents=True, exist_ok=True)
 
-    def clang(on_gpu: bool, output: str, *flags: str) -> None:
-        subprocess.run(["clang", "-x", "ir", "-", "-w", *flags, "-o", folder / output], check=True,
-                       input="".join(function(name, on_gpu) for name in NAMES), text=True)
-
-    clang(False, "host.so", "-shared", "-fPIC")
-    for name, flags in [("clang", []), ("carrylane", [f"-fpass-plugin={compilers.plugin()}"])]:
-        clang(True, f"{name}.ptx", "-S", "-O2", "--target=nvptx64-nvidia-cuda", f"-march={target}",
-              *flags)
+    subprocess.run(["clang", "-x", "ir", "-", "-w", "-shared", "-fPIC", "-o", folder / "host.so"],
+                   input="".join(function(name, False) for name in NAMES), text=True, check=True)
+    source = "".join(function(name, True) for name in NAMES).encode()
+    flags = ["-mtriple=nvptx64-nvidia-cuda", f"-mcpu={target}", "-mattr=+ptx87"]
+    for name, passes in BUILDS.items():
+        plugin = [f"-load-pass-plugin={compilers.plugin()}"] * (name != "stock")
+        code = subprocess.check_output(["opt", *flags, *plugin, f"-passes={passes}"], input=source)
+        subprocess.run(["llc", *flags, "-o", folder / f"{name}.ptx"], input=code, check=True)
 
 
 def count_wrong(folder: Path, compiler: str, target: str) -> int:
@@ -141,8 +147,8 @@ def main() -> None:
     if arguments.step == "build":
         return build(arguments.folder, arguments.gpu)
     print(f"# {gpu.device_name()}")
-    count_wrong(arguments.folder, "clang", arguments.gpu)
-    sys.exit(count_wrong(arguments.folder, "carrylane", arguments.gpu) > 0)
+    wrong = {name: count_wrong(arguments.folder, name, arguments.gpu) for name in BUILDS}
+    sys.exit(wrong["carrylane"] + wrong["unoptimised"] > 0)
 
 
 if __name__ == "__main__":

@@ -78,21 +78,17 @@ static bool mayBeLowestShort(Value *V, const DataLayout &DL) {
 
 /// Whether the back end or ptxas may make a negation of \p I, at its width.
 static bool mayBecomeNegation(Instruction &I) {
-  Value *A, *B;
-  const APInt *C;
-  if (match(&I, m_Sub(m_Value(A), m_Value())))
-    return mayBeZeroToPtxas(A);
+  if (I.getOpcode() == Instruction::Sub)
+    return mayBeZeroToPtxas(I.getOperand(0));
   // x * -2^n is -(x << n).
-  if (match(&I, m_Mul(m_Value(A), m_Value(B))))
+  if (I.getOpcode() == Instruction::Mul)
     return any_of(I.operands(), [](Value *Factor) {
       return anyLaneIs(Factor,
                        [](const APInt &N) { return N.isNegatedPowerOf2(); });
     });
-  // Unoptimised code may spell it ~x + 1, ~(x - 1) or (c - x) - c.
+  // Unoptimised code may spell it ~x + 1 or ~(x - 1).
   return match(&I, m_c_Add(m_Not(m_Value()), m_One())) ||
-         match(&I, m_Not(m_c_Add(m_Value(), m_AllOnes()))) ||
-         (match(&I, m_c_Add(m_Sub(m_APInt(C), m_Value()), m_Value(B))) &&
-          match(B, m_SpecificInt(-*C)));
+         match(&I, m_Not(m_c_Add(m_Value(), m_AllOnes())));
 }
 
 static bool needsWidening(Instruction &I) {

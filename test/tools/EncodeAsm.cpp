@@ -90,6 +90,8 @@ expr Machine::result(const ptx::Instruction &I, ArrayRef<expr> In) {
     return In[0];
   if (Name == "lop3.b32")
     return lookUp(I.Operands.back().Value, In.drop_back());
+  if (Name == "cvt.u16.u32")
+    return In[0].extract(15, 0);
   if (Name == "neg.s16")
     return -In[0];
   if (Name == "add.s16x2")

@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "CarryAsm.h"
+#include "EncodeIR.h"
 #include "PTX/Parser.h"
 #include "Tool.h"
 #include "llvm/ADT/StringExtras.h"
@@ -110,6 +111,29 @@ void Machine::store(Constant *Address, Constant *V) {
       bytes(Address, Size), Size);
 }
 
+/// Evaluates \p Call by the meaning that the prover gives it.
+static Constant *runAsProver(CallInst &Call, ArrayRef<Constant *> In) {
+  static z3::context Z3;
+  Module Scratch("", Call.getContext());
+  Function *F = Function::Create(Call.getFunctionType(),
+                                 Function::ExternalLinkage, "", Scratch);
+  BasicBlock *Body = BasicBlock::Create(Call.getContext(), "", F);
+  Instruction *Copy = Call.clone();
+  Copy->insertInto(Body, Body->end());
+  ReturnInst::Create(Call.getContext(), Copy, Body);
+  std::vector<z3::expr> Arguments;
+  for (auto [Parameter, V] : zip_equal(F->args(), In)) {
+    if (Use &Operand = Copy->getOperandUse(Parameter.getArgNo());
+        !isa<Constant>(Operand))
+      Operand = &Parameter;
+    Arguments.push_back(
+        Z3.bv_val(intOf(V).getZExtValue(), intOf(V).getBitWidth()));
+  }
+  return ConstantInt::get(
+      Call.getType(),
+      encodeFunction(Z3, *F, Arguments).simplify().get_numeral_uint64());
+}
+
 Constant *Machine::runAsm(CallInst &Call, ArrayRef<Constant *> In) {
   auto *Asm = cast<InlineAsm>(Call.getCalledOperand());
   auto *Struct = dyn_cast<StructType>(Call.getType());
@@ -133,6 +157,10 @@ Constant *Machine::runAsm(CallInst &Call, ArrayRef<Constant *> In) {
     const auto *I = std::get_if<ptx::Instruction>(&S);
     if (!I)
       continue;
+    if (any_of(I->Operands, [](const ptx::Operand &O) {
+          return O.Kind == ptx::OperandKind::Vector;
+        }))
+      return runAsProver(Call, In);
     SmallVector<uint64_t, 3> Operands;
     for (const ptx::Operand &O : drop_begin(I->Operands))
       Operands.push_back(O.Kind == ptx::OperandKind::Integer
@@ -145,7 +173,7 @@ Constant *Machine::runAsm(CallInst &Call, ArrayRef<Constant *> In) {
         [](uint64_t N) -> uint64_t { return Lo_32(N); },
         [](uint64_t N) -> uint64_t { return Hi_32(N); });
     if (!Result || I->Guard)
-      fail("no meaning for PTX '" + I->mnemonic() + "'");
+      return runAsProver(Call, In);
     Registers[I->Operands[0].Text.str()] = *Result;
   }
 
@@ -188,10 +216,11 @@ Constant *Machine::runCall(CallInst &Call, ArrayRef<Constant *> In) {
   if (Name.starts_with("llvm.nvvm.mulhi.u"))
     return ConstantInt::get(Call.getType(),
                             APIntOps::mulhu(intOf(In[0]), intOf(In[1])));
+  if (Name.starts_with("llvm.nvvm.rcp.approx."))
+    return ConstantFoldBinaryOpOperands(
+        Instruction::FDiv, ConstantFP::get(Call.getType(), 1), In[0], DL);
   Constant *Result = ConstantFoldCall(&Call, &Callee, In);
-  if (!Result)
-    fail("no meaning for " + Name);
-  return Result;
+  return Result ? Result : runAsProver(Call, In);
 }
 
 Constant *Machine::execute(Instruction &I, ArrayRef<Constant *> In) {

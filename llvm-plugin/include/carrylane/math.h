@@ -166,7 +166,7 @@ CARRYLANE_FN CARRYLANE_MATH_BITS carrylane_math_sqrt(CARRYLANE_MATH_BITS x,
       type number;                                                             \
       word bits;                                                               \
     } both = {x};                                                              \
-    return x >= 0 && x <= 0 && !(both.bits >> (f) & ((1 << (e)) - 1))          \
+    return !(both.bits >> (f) & ((1 << (e)) - 1)) && x >= 0 && x <= 0          \
                ? both.bits & (CARRYLANE_MATH_BITS)1 << ((f) + (e))             \
                : both.bits;                                                    \
   }                                                                            \

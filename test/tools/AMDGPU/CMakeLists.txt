@@ -2,6 +2,7 @@ add_executable(carrylane-amdgpu-run
   Decode.cpp
   Device.cpp
   Evaluate.cpp
+  Floats.cpp
   Hazards.cpp
   Opcodes.cpp
   Program.cpp

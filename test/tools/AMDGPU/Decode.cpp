@@ -25,6 +25,9 @@ private:
   bool decodeWait(StringRef Name);
   bool decodeLaneAccess(StringRef Name);
   bool decodeIndexMode(StringRef Name);
+  bool decodeFloatMode(StringRef Name);
+  bool decodeFloatPair(StringRef Name);
+  bool decodeMixed(StringRef Name);
   bool decodeMemory(StringRef Name);
   bool decodeALU();
   void normalizeALU();
@@ -146,6 +149,73 @@ bool Decoder::decodeIndexMode(StringRef Name) {
     I->IndexMode = I->IndexMode << 1 | Mode.contains(Indexed);
   if (!I->IndexMode)
     S.fail("unknown operand '" + Mode + "'");
+  return true;
+}
+
+bool Decoder::decodeFloatMode(StringRef Name) {
+  // MODE has four bits for rounding, and then four for subnormals.
+  unsigned Shift = 4, Width = 4;
+  if (Name == "s_setreg_imm32_b32") {
+    StringRef Field = S.takeText();
+    if (!Field.consume_front("hwreg(HW_REG_MODE, ") || !Field.consume_back(")"))
+      return false;
+    Shift = S.parseNumber(Field.split(", ").first);
+    Width = S.parseNumber(Field.split(", ").second);
+  } else if (Name != "s_denorm_mode") {
+    return false;
+  }
+  unsigned Value = S.parseNumber(S.takeText());
+  if (Shift + Width > 8 || Value << Shift & 15)
+    S.fail("only the subnormal modes may change");
+  I->Kind = Instruction::SetFloatMode;
+  I->Control = Value << Shift >> 4;
+  I->ModeMask = ((1U << Width) - 1) << Shift >> 4;
+  return true;
+}
+
+/// An operation on two floats is two instructions issued together.
+bool Decoder::decodeFloatPair(StringRef Name) {
+  if (!Name.consume_front("v_pk_") || !Name.ends_with("_f32") ||
+      !(I->Op = Opcode::find(("v_" + Name).str())))
+    return false;
+  I->Kind = Instruction::VectorALU;
+  I->Result = S.takeOperand(I->Op->Result.Ty);
+  for (Parameter Source : I->Op->Sources)
+    I->Sources.push_back(S.takeOperand(Source.Ty));
+  auto High = std::make_shared<Instruction>(*I);
+  auto Pick = [&](Instruction &Half, unsigned Selection, unsigned Negation) {
+    Half.Result.Words = 1;
+    for (auto [N, Source] : enumerate(Half.Sources)) {
+      if (!Source.Words && Selection >> N & 1)
+        Source.Constant = 0;
+      Source.Reg += Source.Words && Selection >> N & 1;
+      Source.Words = Source.Words != 0;
+      Source.FlipMask = uint64_t(Negation >> N & 1) << 31;
+    }
+  };
+  Pick(*I, S.takeNumber("op_sel"), S.takeNumber("neg_lo"));
+  Pick(*High, S.takeNumber("op_sel_hi", 7), S.takeNumber("neg_hi"));
+  ++High->Result.Reg;
+  I->Partner = std::move(High);
+  return true;
+}
+
+/// op_sel_hi makes a source a half, and op_sel says which one.
+bool Decoder::decodeMixed(StringRef Name) {
+  if (!Name.starts_with("v_fma_mix") || !(I->Op = Opcode::find(Name)))
+    return false;
+  I->Kind = Instruction::VectorALU;
+  I->Result = takeALUOperand(I->Op->Result);
+  I->Result.KeepsRest = Name.ends_with("f16");
+  if (I->Result.KeepsRest)
+    I->Result.Part = {uint8_t(Name.contains("hi") ? 16 : 0), 16};
+  unsigned Halves = S.takeNumber("op_sel_hi"), High = S.takeNumber("op_sel");
+  for (unsigned N = 0; N != 3; ++N) {
+    uint8_t Width = Halves >> N & 1 ? 16 : 32;
+    I->Sources.push_back(takeALUOperand({{Type::Float, Width}}));
+    if (Width == 16 && High >> N & 1)
+      I->Sources.back().Part = {16, 16};
+  }
   return true;
 }
 
@@ -388,7 +458,9 @@ std::unique_ptr<Instruction> Decoder::run() {
   I->Line = &P.Code[Index];
   std::string Name = S.Mnemonic;
   if (!decodeControl(Name) && !decodeWait(Name) && !decodeLaneAccess(Name) &&
-      !decodeIndexMode(Name) && !decodeMemory(Name) && !decodeALU())
+      !decodeIndexMode(Name) && !decodeFloatMode(Name) &&
+      !decodeFloatPair(Name) && !decodeMixed(Name) && !decodeMemory(Name) &&
+      !decodeALU())
     S.fail("unknown instruction '" + Name + "'");
   if (I->Kind != Instruction::Nop)
     S.expectEnd();

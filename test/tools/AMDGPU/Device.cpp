@@ -23,6 +23,7 @@ struct Device::Dispatch {
   uint64_t Entry;
   Memory Global = {};
   uint64_t KernargAddress = 0, PacketAddress = 0;
+  LaunchCounts Counts = {};
 };
 
 static void put(Memory::Bytes &To, unsigned Offset, unsigned Size,
@@ -72,9 +73,9 @@ static void putArgument(Memory::Bytes &Kernargs, const Argument &Formal,
 Device::Device(Program P, LaunchOptions Options)
     : P(std::move(P)), Options(Options), Decoded(this->P.Code.size()) {}
 
-void Device::launch(const SourceLine &Command, StringRef KernelName,
-                    unsigned Threads,
-                    MutableArrayRef<LaunchArgument> Arguments) {
+LaunchCounts Device::launch(const SourceLine &Command, StringRef KernelName,
+                            unsigned Threads,
+                            MutableArrayRef<LaunchArgument> Arguments) {
   auto Found = P.Kernels.find(KernelName);
   if (Found == P.Kernels.end())
     Command.fail("no kernel '" + KernelName + "'");
@@ -105,11 +106,16 @@ void Device::launch(const SourceLine &Command, StringRef KernelName,
       runWave(D, Group, First, std::min(Items - First, P.Target.WaveSize));
     Threads -= Items;
   }
+  return D.Counts;
 }
 
-void Device::runWave(const Dispatch &D, unsigned Group, unsigned FirstItem,
+void Device::runWave(Dispatch &D, unsigned Group, unsigned FirstItem,
                      unsigned Items) {
-  Wave W(P.Target, D.Global, Options.Garbage ? &*Options.Garbage : nullptr);
+  uint8_t Subnormals = D.K.Descriptor.lookup("float_denorm_mode_32") |
+                       D.K.Descriptor.lookup("float_denorm_mode_16_64") << 2;
+  Wave W(P.Target, D.Global, Options.Garbage ? &*Options.Garbage : nullptr,
+         {Subnormals, Options.Error});
+  ++D.Counts.Waves;
   unsigned Next = 0;
   auto Pass = [&](StringRef Directive, unsigned Words, uint64_t Value) {
     if (D.K.Descriptor.lookup(Directive))
@@ -158,6 +164,10 @@ void Device::runWave(const Dispatch &D, unsigned Group, unsigned FirstItem,
     Checker.issue(I);
     PC = W.execute(I, PC + 1);
     Last = I.Line;
+    D.Counts.VectorALU += I.isVALU();
+    D.Counts.ScalarALU += I.Kind == Instruction::ScalarALU;
+    D.Counts.BackwardBranches +=
+        I.Kind == Instruction::Branch && PC - Program::CodeAddress <= Index;
   }
   Last->fail("still running after " + Twine(Options.MaxSteps) +
              " instructions");

@@ -20,6 +20,13 @@ struct LaunchOptions {
   uint64_t MaxSteps;
   /// What registers hold at the start, if they are not to count as unset.
   std::optional<uint32_t> Garbage;
+  /// See FloatMode::Error.
+  int8_t Error;
+};
+
+/// What the waves of a launch ran, all together.
+struct LaunchCounts {
+  uint64_t Waves = 0, VectorALU = 0, ScalarALU = 0, BackwardBranches = 0;
 };
 
 struct LaunchArgument {
@@ -35,14 +42,13 @@ public:
 
   /// Runs a one-dimensional grid, a wave at a time, and updates the buffers.
   /// Mistakes in the call are reported at \p Command.
-  void launch(const SourceLine &Command, llvm::StringRef KernelName,
-              unsigned Threads,
-              llvm::MutableArrayRef<LaunchArgument> Arguments);
+  LaunchCounts launch(const SourceLine &Command, llvm::StringRef KernelName,
+                      unsigned Threads,
+                      llvm::MutableArrayRef<LaunchArgument> Arguments);
 
 private:
   struct Dispatch;
-  void runWave(const Dispatch &D, unsigned Group, unsigned FirstItem,
-               unsigned Items);
+  void runWave(Dispatch &D, unsigned Group, unsigned FirstItem, unsigned Items);
 
   Program P;
   LaunchOptions Options;

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Evaluate.h"
+#include "Floats.h"
 
 using namespace carrylane::amdgpu;
 
@@ -25,18 +26,29 @@ static uint64_t narrow(Int Exact, Type Ty, bool Clamp) {
 }
 
 static Outcome compute(const Instruction &I, uint64_t A, uint64_t B, uint64_t C,
-                       unsigned Lane) {
+                       Context X) {
   const Opcode &Op = *I.Op;
   Type Ty = Op.Result.Ty;
+  auto Flush = [&](Int Value, Type Of, bool IsResult) {
+    bool Keeps = X.Mode.Subnormals >> ((Of.Width == 32 ? 0 : 2) + IsResult) & 1;
+    if (Op.Traits & Opcode::AlwaysFlushes)
+      Keeps = false;
+    if (Op.Traits & Opcode::KeepsSubnormalSources && !IsResult)
+      Keeps = true;
+    return Of.Kind != Type::Float || Keeps ? Value
+                                           : flushSubnormal(Value, Of.Width);
+  };
   auto Compute = [&](unsigned Shift) {
     auto Source = [&](unsigned N, uint64_t Value) -> Int {
       if (N >= Op.Sources.size())
         return 0;
-      Type From = Op.Sources[N].Ty;
-      return extend(Value >> Shift, From, Ty.IsPair ? 16 : From.totalWidth());
+      Type From = I.Sources[N].Ty;
+      return Flush(
+          extend(Value >> Shift, From, Ty.IsPair ? 16 : From.totalWidth()),
+          From, /*IsResult=*/false);
     };
-    return Op.Compute(Source(0, A), Source(1, B), Source(2, C),
-                      {Lane, I.Control});
+    return Flush(Op.Compute(Source(0, A), Source(1, B), Source(2, C), X), Ty,
+                 /*IsResult=*/true);
   };
   Int Exact = Compute(0);
   uint64_t Result = narrow(Exact, Ty, I.Clamp);
@@ -64,19 +76,22 @@ static Outcome compute(const Instruction &I, uint64_t A, uint64_t B, uint64_t C,
 }
 
 Outcome carrylane::amdgpu::evaluate(const Instruction &I, Bits A, Bits B,
-                                    Bits C, unsigned Lane) {
-  Outcome Out = compute(I, A.Value, B.Value, C.Value, Lane);
+                                    Bits C, Context X) {
+  X.Width = I.Op->Result.Ty.Width;
+  for (unsigned N = 0; N != I.Sources.size(); ++N)
+    X.SourceWidths[N] = I.Sources[N].Ty.Width;
+  Outcome Out = compute(I, A.Value, B.Value, C.Value, X);
   if (!(A.Unset | B.Unset | C.Unset))
     return Out;
 
   // Compiled code computes with garbage that it later masks off. To tell which
   // bits matter without a rule for each opcode, try other values in its place.
   auto Try = [&](uint64_t FillA, uint64_t FillB, uint64_t FillC) {
-    auto Fill = [](Bits X, uint64_t With) {
-      return (X.Value & ~X.Unset) | (With & X.Unset);
+    auto Fill = [](Bits Old, uint64_t With) {
+      return (Old.Value & ~Old.Unset) | (With & Old.Unset);
     };
     Outcome Other =
-        compute(I, Fill(A, FillA), Fill(B, FillB), Fill(C, FillC), Lane);
+        compute(I, Fill(A, FillA), Fill(B, FillB), Fill(C, FillC), X);
     Out.Result.Unset |= Out.Result.Value ^ Other.Result.Value;
     Out.Flag.Unset |= Out.Flag.Value ^ Other.Flag.Value;
   };

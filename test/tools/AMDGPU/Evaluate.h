@@ -21,7 +21,7 @@ struct Outcome {
 };
 
 /// A bit of the outcome is unset if it depends on an unset bit of a source.
-Outcome evaluate(const Instruction &I, Bits A, Bits B, Bits C, unsigned Lane);
+Outcome evaluate(const Instruction &I, Bits A, Bits B, Bits C, Context X);
 
 } // namespace carrylane::amdgpu
 

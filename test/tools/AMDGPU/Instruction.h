@@ -62,6 +62,8 @@ struct Instruction {
     ReadLane,
     WriteLane,
     SetIndexMode,
+    /// Control has the new FloatMode::Subnormals, in the bits of ModeMask.
+    SetFloatMode,
     ScalarLoad,
     Load,
     Store,
@@ -82,7 +84,7 @@ struct Instruction {
 
   const Opcode *Op = nullptr;
   bool Clamp = false;
-  unsigned Control = 0;
+  unsigned Control = 0, ModeMask = 0;
   /// Issued together with this one: both read before either writes.
   std::shared_ptr<const Instruction> Partner;
   /// The operands that M0 offsets: bit N for source N, and IndexesResult.

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Opcodes.h"
+#include "Floats.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/MathExtras.h"
@@ -90,8 +91,17 @@ static Int dot(Int A, Int B, unsigned Width, unsigned Signs) {
   return Sum;
 }
 
-static float f32(Int Bits) { return bit_cast<float>(uint32_t(Bits)); }
-static Int bits(float Value) { return bit_cast<uint32_t>(Value); }
+static Int rounded(double Value, Context X) {
+  return encodeFloat(Value, X.Width);
+}
+
+static Int fused(double A, double B, double C, Context X) {
+  return rounded(X.Width == 32 ? std::fmaf(A, B, C) : std::fma(A, B, C), X);
+}
+
+static int exponentOf(double Value) {
+  return std::isfinite(Value) && Value != 0 ? std::ilogb(Value) + 1 : 0;
+}
 
 static Int truncate(double Value, double Min, double Max) {
   return std::isnan(Value) ? 0 : int64_t(std::clamp(Value, Min, Max));
@@ -105,11 +115,17 @@ struct Row {
 } // namespace
 
 static constexpr Row Rows[] = {
+#define FA decodeFloat(A, X.SourceWidths[0])
+#define FB decodeFloat(B, X.SourceWidths[1])
+#define FC decodeFloat(C, X.SourceWidths[2])
 #define OP(Mnemonics, Signature, ...)                                          \
   {Mnemonics, Signature,                                                       \
    []([[maybe_unused]] Int A, [[maybe_unused]] Int B, [[maybe_unused]] Int C,  \
       [[maybe_unused]] Context X) -> Int { return __VA_ARGS__; }},
 #include "Opcodes.def"
+#undef FA
+#undef FB
+#undef FC
 };
 
 static SmallVector<StringRef> splitList(StringRef List, char Separator = ' ') {
@@ -158,6 +174,9 @@ static Opcode parseRow(const Row &R, Type T) {
                          .Case("signs", Opcode::SignModifiers)
                          .Case("keeps", Opcode::KeepsHalf)
                          .Case("transcendental", Opcode::Transcendental)
+                         .Case("flushes", Opcode::AlwaysFlushes)
+                         .Case("unflushed", Opcode::KeepsSubnormalSources)
+                         .Case("vcc", Opcode::ReadsVCC)
                          .Default(0);
     Op.Traits |= Trait;
     if (!Trait)

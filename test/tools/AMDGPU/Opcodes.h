@@ -37,10 +37,20 @@ struct Parameter {
 /// An instruction's second result, which goes to SCC or a lane mask.
 enum class Flag : uint8_t { None, Carry, Overflow, NonZero, Unset };
 
+struct FloatMode {
+  /// MODE's FP_DENORM field. Bits 0 and 1 keep subnormal float sources and
+  /// results, and bits 2 and 3 those of half and double.
+  uint8_t Subnormals;
+  /// 1 or -1 makes approximate results as large or as small as they may be.
+  int8_t Error;
+};
+
 struct Context {
   unsigned Lane;
   /// The value of the modifier that Opcode::Control names.
   unsigned Control;
+  FloatMode Mode;
+  uint8_t Width = 0, SourceWidths[3] = {};
 };
 
 struct Opcode {
@@ -51,6 +61,10 @@ struct Opcode {
     /// Keeps the other half of its destination on GFX9, as all do later.
     KeepsHalf = 4,
     Transcendental = 8,
+    AlwaysFlushes = 16,
+    KeepsSubnormalSources = 32,
+    /// Context::Control is the lane's bit of VCC.
+    ReadsVCC = 64,
   };
 
   Int (*Compute)(Int, Int, Int, Context);

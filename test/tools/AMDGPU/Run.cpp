@@ -22,7 +22,8 @@ using namespace carrylane::amdgpu;
 namespace {
 class Shell {
 public:
-  explicit Shell(Device &GPU) : GPU(GPU) {}
+  Shell(Device &GPU, bool PrintsCounts)
+      : GPU(GPU), PrintsCounts(PrintsCounts) {}
   void run(StringRef File, StringRef Script);
 
 private:
@@ -32,6 +33,7 @@ private:
   Memory::Bytes parseWords(StringRef Words) const;
 
   Device &GPU;
+  bool PrintsCounts;
   SourceLine Line;
   StringRef Rest;
   StringMap<LaunchArgument> Named;
@@ -114,10 +116,14 @@ void Shell::runCommand() {
     if (Arguments.back().IsBuffer && !IsInput)
       Printed.push_back(Arguments.size() - 1);
   }
-  GPU.launch(Line, Name, Threads, Arguments);
+  LaunchCounts Counts = GPU.launch(Line, Name, Threads, Arguments);
   outs() << Name << ':';
   for (size_t Index : Printed)
     printBuffer(Arguments[Index].Bytes);
+  if (PrintsCounts)
+    outs() << " waves=" << Counts.Waves << " vector=" << Counts.VectorALU
+           << " scalar=" << Counts.ScalarALU
+           << " backward=" << Counts.BackwardBranches;
   outs() << '\n';
 }
 
@@ -156,12 +162,20 @@ int main(int Argc, char **Argv) {
   cl::opt<unsigned> Garbage("garbage",
                             cl::desc("Fill unset registers with this word"),
                             cl::cat(Category));
+  cl::opt<int> Error(
+      "approximate",
+      cl::desc("1 or -1: round v_rcp and its kin as far up or down as allowed"),
+      cl::cat(Category));
+  cl::opt<bool> Counts("count", cl::desc("Print how many instructions ran"),
+                       cl::cat(Category));
   cl::HideUnrelatedOptions(Category);
   cl::ParseCommandLineOptions(Argc, Argv, "AMDGPU interpreter for tests\n");
   if (GroupSize == 0 || GroupSize > 1024)
     fail("the group size must be from 1 to 1024");
+  if (Error < -1 || Error > 1)
+    fail("the direction of approximation must be -1, 0 or 1");
 
-  LaunchOptions Options{GroupSize, MaxSteps, std::nullopt};
+  LaunchOptions Options{GroupSize, MaxSteps, std::nullopt, int8_t(Error)};
   if (Garbage.getNumOccurrences())
     Options.Garbage = Garbage.getValue();
   std::unique_ptr<MemoryBuffer> Assembly = readFile(AssemblyPath);
@@ -169,7 +183,7 @@ int main(int Argc, char **Argv) {
       Program::parse(Assembly->getBufferIdentifier(), Assembly->getBuffer()),
       Options);
   if (Commands.empty())
-    Shell(GPU).run("<commands>", readFile(ScriptPath)->getBuffer());
+    Shell(GPU, Counts).run("<commands>", readFile(ScriptPath)->getBuffer());
   else
-    Shell(GPU).run("<commands>", join(Commands, "\n"));
+    Shell(GPU, Counts).run("<commands>", join(Commands, "\n"));
 }

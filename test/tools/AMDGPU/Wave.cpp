@@ -43,9 +43,11 @@ static uint64_t insert(const Operand &O, uint64_t Old, uint64_t Value) {
 // Registers
 //===----------------------------------------------------------------------===//
 
-Wave::Wave(const Chip &Target, const Memory &Global, const uint32_t *Garbage)
+Wave::Wave(const Chip &Target, const Memory &Global, const uint32_t *Garbage,
+           FloatMode Mode)
     : Target(Target), Global(Global),
-      Initial(Garbage ? Cell{*Garbage, 0} : Cell{0, ~0U}), Cells(V0, Initial) {
+      Initial(Garbage ? Cell{*Garbage, 0} : Cell{0, ~0U}), Floats(Mode),
+      Cells(V0, Initial) {
   Cells[SCC] = {Initial.Value & 1, Initial.Unset & 1};
 }
 
@@ -163,7 +165,11 @@ void Wave::executeALU(const Instruction &I) {
     auto Source = [&](unsigned N) {
       return N < I.Sources.size() ? Gathered[N][Lane] : Bits();
     };
-    Outcome Out = evaluate(I, Source(0), Source(1), Source(2), Lane);
+    unsigned Control = I.Control;
+    if (I.Op->Traits & Opcode::ReadsVCC)
+      Control = cell(VCC + Lane / 32, 0).Value >> Lane % 32 & 1;
+    Outcome Out =
+        evaluate(I, Source(0), Source(1), Source(2), {Lane, Control, Floats});
     Results[Lane] = Out.Result;
     Flags[Lane] = Out.Flag;
   });
@@ -330,6 +336,10 @@ uint64_t Wave::execute(const Instruction &I, uint64_t Next) {
     IndexMode = I.IndexMode;
     if (IndexMode)
       set(M0, readSet(I, I.Sources[0], 0, "the index") & 0xff);
+    break;
+  case Instruction::SetFloatMode:
+    Floats.Subnormals =
+        (Floats.Subnormals & ~I.ModeMask) | (I.Control & I.ModeMask);
     break;
   case Instruction::ReadLane:
   case Instruction::WriteLane:

@@ -15,7 +15,8 @@ namespace carrylane::amdgpu {
 class Wave {
 public:
   /// Registers start out unset, or as \p Garbage if that is not null.
-  Wave(const Chip &Target, const Memory &Global, const uint32_t *Garbage);
+  Wave(const Chip &Target, const Memory &Global, const uint32_t *Garbage,
+       FloatMode Mode);
 
   /// \p Lane is ignored for a scalar register.
   void set(unsigned Reg, uint32_t Value, unsigned Lane = 0);
@@ -68,6 +69,7 @@ private:
   const Chip &Target;
   const Memory &Global;
   Cell Initial;
+  FloatMode Floats;
   /// What s_set_gpr_idx_on has set for all vector instructions.
   unsigned IndexMode = 0;
   /// The scalar registers, then the lanes of each vector register in use.

@@ -11,12 +11,8 @@ class Failure(Exception):
     """The interpreter refused the code."""
 
 
-def run(assembly, launches, options=()):
-    """Runs each (kernel, threads, argument...) of launches on the file assembly.
-
-    An argument is an int, a list of 32-bit words (a buffer), or a tuple of them (a buffer that
-    is only input). Returns for each launch the final contents of its lists.
-    """
+def output(assembly, launches, options):
+    """The interpreter's line for each launch."""
     script, names = [], {}
     launches = list(launches)  # Keeps the buffers alive, and so their ids distinct.
 
@@ -37,8 +33,17 @@ def run(assembly, launches, options=()):
     )
     if result.returncode:
         raise Failure(result.stderr)
+    return result.stdout.splitlines()
+
+
+def run(assembly, launches, options=()):
+    """Runs each (kernel, threads, argument...) of launches on the file assembly.
+
+    An argument is an int, a list of 32-bit words (a buffer), or a tuple of them (a buffer that
+    is only input). Returns for each launch the final contents of its lists.
+    """
     return [
         [list(struct.unpack(f">{len(data) // 4}I", data))
          for data in map(bytes.fromhex, re.findall(r"\[(.*?)\]", line))]
-        for line in result.stdout.splitlines()
+        for line in output(assembly, launches, options)
     ]
