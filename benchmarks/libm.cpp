@@ -82,7 +82,7 @@ template <typename Word, typename Real, int F> struct Format {
     Y = Choices[next(State) % 4];
     Y = withExponent(Y, Exponents[next(State) % 4]);
     Real Halves = next(State) >> (63 - next(State) % F);
-    int Shift = next(State) % 2 ? -1 : next(State) % (3 * F);
+    int Shift = next(State) % 2 ? -1 : next(State) % (3ULL * F);
     X = (bits(ldexp(Halves * value(Y), Shift)) + next(State) % 5 - 2) ^
         (X & Sign);
   }

@@ -23,14 +23,14 @@ BUILDS = {
 
 def build(folder: Path, target: str) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    libm.build(folder / "libm.so")
+    libm.build(folder / "reference.so")
     for name, (compiler, *flags) in BUILDS.items():
         compilers.build(compiler, target, compilers.KERNELS / "remainder.cu",
                         folder / f"{name}.cubin", *flags)
 
 
 def time_all(folder: Path) -> None:
-    host = libm.Libm(folder / "libm.so")
+    host = libm.Libm(folder / "reference.so")
     threads = THREADS_PER_MULTIPROCESSOR * gpu.multiprocessors()
     results = gpu.Buffer(bytes(8 * threads))
     modules = [gpu.Module(folder / f"{name}.cubin") for name in ("nvcc", "carrylane")]
@@ -45,7 +45,7 @@ def time_all(folder: Path) -> None:
 
 
 def count_wrong(folder: Path, name: str, type_: str, kind: str, batches: range) -> int:
-    host, size = libm.Libm(folder / "libm.so"), libm.TYPES[type_][1]
+    host, size = libm.Libm(folder / "reference.so"), libm.TYPES[type_][1]
     kernel = gpu.Module(folder / f"{name}.cubin").kernel(f"values_{type_}")
     pairs, results = (gpu.Buffer(bytes(columns * size * BATCH)) for columns in (2, 4))
     wrong = 0

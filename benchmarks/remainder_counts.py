@@ -13,7 +13,7 @@ import libm
 from count import amdgpu_counts
 
 sys.path.append(str(compilers.KERNELS.parents[1] / "test" / "tools" / "AMDGPU"))
-import amdgpu_run  # noqa: E402
+import amdgpu_run  # type: ignore  # noqa: E402
 
 THREADS = 1024
 RESULTS = {"fmod": "fmod(x, y)", "remainder": "remainder(x, y)",
@@ -56,7 +56,7 @@ def main() -> None:
     print("# v_* instructions: in the kernel, then run by a wave (with its backward branches)")
     print("kernel", "build", "code", "close", "random", sep="\t")
     with tempfile.TemporaryDirectory() as folder:
-        host = libm.Libm(libm.build(Path(folder, "libm.so")))
+        host = libm.Libm(libm.build(Path(folder, "reference.so")))
         for name, flags in builds.items():
             subprocess.run(["clang", "-x", "cl", "-", "-S", "-O3", "-w", "-o", Path(folder, name),
                             "--target=amdgcn-amd-amdhsa", f"-mcpu={arguments.gpu}", *flags],

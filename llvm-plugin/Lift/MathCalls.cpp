@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lift/MathCalls.h"
+#include "Families.h"
 #include "Ops/ExactMath.h"
 #include "Remarks.h"
 #include "llvm/ADT/StringExtras.h"
@@ -192,7 +193,8 @@ static void liftMathFunction(Function &F, MathFunction Math) {
 }
 
 PreservedAnalyses LiftMathPass::run(Module &M, ModuleAnalysisManager &MAM) {
-  if (Triple T(M.getTargetTriple()); !T.isNVPTX() && !T.isAMDGCN())
+  if (Triple T(M.getTargetTriple());
+      (!T.isNVPTX() && !T.isAMDGCN()) || !isEnabled(Family::Remainder, M))
     return PreservedAnalyses::all();
   auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
   bool Changed = false;

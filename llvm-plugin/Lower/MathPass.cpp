@@ -5,12 +5,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/MathPass.h"
+#include "Families.h"
 #include "Lower/PureAsm.h"
 #include "Lower/Remainder.h"
 #include "Ops/Marker.h"
 #include "Remarks.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/TargetParser/Triple.h"
 
@@ -166,10 +168,13 @@ static bool lowerMath(Instruction &I, const ExactMath &Math) {
 PreservedAnalyses LowerMathPass::run(Module &M, ModuleAnalysisManager &) {
   if (Triple T(M.getTargetTriple()); !T.isNVPTX() && !T.isAMDGCN())
     return PreservedAnalyses::all();
+  // Markers from another module must go even if the family is off.
+  bool TakesFrem = isEnabled(Family::Remainder, M);
   SmallVector<Instruction *> Found;
   for (Function &F : M)
     for (Instruction &I : instructions(F))
-      if (ExactMath::match(I))
+      if (ExactMath::match(I) &&
+          (TakesFrem || !isa<BinaryOperator, IntrinsicInst>(I)))
         Found.push_back(&I);
   bool Changed = false;
   for (Instruction *I : Found)

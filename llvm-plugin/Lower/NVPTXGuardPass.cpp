@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/NVPTXGuardPass.h"
+#include "Families.h"
 #include "Lower/PureAsm.h"
 #include "Ops/Marker.h"
 #include "Remarks.h"
@@ -182,7 +183,7 @@ static Value *computeWidely(Instruction &I) {
 }
 
 PreservedAnalyses NVPTXGuardPass::run(Module &M, ModuleAnalysisManager &) {
-  if (!Triple(M.getTargetTriple()).isNVPTX())
+  if (!Triple(M.getTargetTriple()).isNVPTX() || !isEnabled(Family::Guards, M))
     return PreservedAnalyses::all();
   SmallVector<Instruction *> Found;
   for (Function &F : M)

@@ -58,7 +58,9 @@ class RemainderEmitter {
 public:
   RemainderEmitter(IRBuilderBase &B, MathOp Op, Type *Ty)
       : B(B), Op(Op), Ty(Ty), P(Ty->getFPMantissaWidth()), K(P - 3),
-        MaxExponent(APFloat::semanticsMaxExponent(Ty->getFltSemantics())) {}
+        MaxExponent(APFloat::semanticsMaxExponent(Ty->getFltSemantics())),
+        IsAMD(Triple(B.GetInsertBlock()->getModule()->getTargetTriple())
+                  .isAMDGCN()) {}
 
   Value *emit(Value *X, Value *Y, bool MayFlush);
   Value *emitForHalves(Value *X, Value *Y);
@@ -102,6 +104,7 @@ private:
   MathOp Op;
   Type *Ty;
   int P, K, MaxExponent;
+  bool IsAMD;
 };
 } // namespace
 
@@ -168,13 +171,12 @@ Value *RemainderEmitter::reciprocal(Value *Y) {
   if (auto *C = dyn_cast<ConstantFP>(Y))
     return B.CreateFDiv(number(1), C);
   // Both vendors promise 1 ulp for float, where e allows twice that.
-  Value *Seed = B.CreateIntrinsic(
-      Ty,
-      Triple(B.GetInsertBlock()->getModule()->getTargetTriple()).isAMDGCN()
-          ? Intrinsic::ID(Intrinsic::amdgcn_rcp)
-      : Ty->isFloatTy() ? Intrinsic::nvvm_rcp_approx_ftz_f
-                        : Intrinsic::nvvm_rcp_approx_ftz_d,
-      {Y});
+  Value *Seed =
+      B.CreateIntrinsic(Ty,
+                        IsAMD             ? Intrinsic::ID(Intrinsic::amdgcn_rcp)
+                        : Ty->isFloatTy() ? Intrinsic::nvvm_rcp_approx_ftz_f
+                                          : Intrinsic::nvvm_rcp_approx_ftz_d,
+                        {Y});
   if (Ty->isFloatTy())
     return Seed;
   // For double, NVIDIA's seed has 20 bits and AMD's 23. If Seed * Y = 1 - d
@@ -325,8 +327,15 @@ Value *RemainderEmitter::emit(Value *X, Value *Y, bool MayFlush) {
 /// so short that (a) holds wherever the coarse step's Q is not zero. An invalid
 /// operand gives a NaN by itself.
 Value *RemainderEmitter::emitForHalves(Value *X, Value *Y) {
-  Reduction R{magnitude(B.CreateFPExt(X, Ty)), magnitude(B.CreateFPExt(Y, Ty)),
-              nullptr, nullptr, nullptr};
+  // Where floats flush, NVPTX also flushes in a half's fabs. The fence keeps
+  // the fabs from moving ahead of the conversion.
+  auto Widen = [&](Value *Half) {
+    Value *Wide = B.CreateFPExt(Half, Ty);
+    return magnitude(IsAMD || isa<Constant>(Wide)
+                         ? Wide
+                         : B.CreateArithmeticFence(Wide, Ty));
+  };
+  Reduction R{Widen(X), Widen(Y), nullptr, nullptr, nullptr};
   // Infinity acts like any Y above twice the largest half.
   R.Y = B.CreateSelect(B.CreateFCmpOGT(R.Y, power(18)), power(18), R.Y);
   R.Inverse = reciprocal(R.Y);

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Ops/Marker.h"
+#include "Compat.h"
 #include "llvm/Analysis/InlineCost.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
@@ -36,6 +37,7 @@ FunctionCallee carrylane::declareMarker(Module &M, const Twine &Name,
   Attributes.addAttribute(
       "call-inline-cost",
       std::to_string(Size * InlineConstants::getInstrCost()));
+  addNoHiddenArguments(Attributes);
   return M.getOrInsertFunction(
       (MarkerPrefix + Name).str(), Ty,
       AttributeList::get(Context, AttributeList::FunctionIndex, Attributes));

@@ -2,6 +2,7 @@
 ; RUN: %opt %sm_90 -passes=carrylane-nvptx-guard -S %s -o %t.ll
 ; RUN: FileCheck %s < %t.ll
 ; RUN: %opt -passes=carrylane-nvptx-guard -disable-output -pass-remarks=carrylane %t.ll 2>&1 | count 0
+; RUN: %opt %sm_90 -passes=carrylane -carrylane-disable=guards -S %s | not grep 'i16 asm'
 ; RUN: llc %sm_90 %t.ll -o - | FileCheck %s --check-prefix=PTX
 ; RUN: carrylane-evaluate %s %t.ll --trials=100 --call='saturated 8000' \
 ; RUN:   | FileCheck %s --check-prefix=VALUE

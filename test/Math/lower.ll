@@ -3,6 +3,9 @@
 ; RUN: FileCheck %s --check-prefixes=CHECK,NVPTX < %t.ll
 ; RUN: %opt -passes=carrylane -disable-output -pass-remarks=carrylane %t.ll 2>&1 | count 0
 ; RUN: llc %sm_90 %t.ll -o - | FileCheck %s --check-prefix=PTX
+; RUN: %opt %sm_90 -O2 %s | llc %sm_90 | FileCheck %s --check-prefix=PTX
+; RUN: %opt %sm_90 -passes=carrylane -carrylane-disable=remainder -pass-remarks=carrylane \
+; RUN:   -disable-output %s 2>&1 | count 0
 ; RUN: %opt %gfx942 -passes=carrylane -S %s -o %t.ll
 ; RUN: FileCheck %s --check-prefixes=CHECK,AMD < %t.ll
 ; RUN: llc %gfx942 -verify-machineinstrs %t.ll -o /dev/null
@@ -42,7 +45,8 @@ define float @near(float %x, float %y) {
 ; CHECK-NOT:   {{br |frem}}
 ; CHECK:       ret half
 ; PTX-LABEL:   half_has_no_branch(
-define half @half_has_no_branch(half %x, half %y) {
+; PTX-NOT:     abs.ftz.f16
+define half @half_has_no_branch(half %x, half %y) "denormal-fp-math-f32"="preserve-sign" {
   %r = frem half %x, %y
   ret half %r
 }

@@ -13,7 +13,9 @@
 
 HELPER unsigned video(unsigned a, unsigned b) {
   unsigned d;
-  __asm__("vset4.u32.u32.gt %0, %1, %2, %3;" : "=r"(d) : "r"(a), "r"(b), "r"(0));
+  __asm__("vset4.u32.u32.gt %0, %1, %2, %3;"
+          : "=r"(d)
+          : "r"(a), "r"(b), "r"(0));
   return d;
 }
 
@@ -45,7 +47,8 @@ HELPER void multiply(GLOBAL unsigned *out, GLOBAL unsigned *in) {
 #else
   for (int i = 0; i != 2; ++i)
     for (int j = 0; j != 2; ++j) {
-      unsigned long sum = (unsigned long)a[j] * b[i] + product[i + j] + product[i + 2];
+      unsigned long sum =
+          (unsigned long)a[j] * b[i] + product[i + j] + product[i + 2];
       product[i + j] = sum;
       product[i + 2] = sum >> 32;
     }
@@ -54,7 +57,9 @@ HELPER void multiply(GLOBAL unsigned *out, GLOBAL unsigned *in) {
     out[i] = product[i];
 }
 
-HELPER float libraryRemainder(float x, float y) { return LIBRARY(remainder)(x, y); }
+HELPER float libraryRemainder(float x, float y) {
+  return LIBRARY(remainder)(x, y);
+}
 
 HELPER void remainders(GLOBAL unsigned *out, float x, float y) {
   int quotient;
@@ -68,7 +73,8 @@ HELPER void remainders(GLOBAL unsigned *out, float x, float y) {
 KERNEL __attribute__((HINT)) matrix(GLOBAL unsigned *in, GLOBAL unsigned *out) {
   in += 8 * THREAD;
   out += 22 * THREAD;
-  float x = BITS(float, in[3] & 0xfeffffff), y = BITS(float, (in[7] & 0xfeffffff) | 1);
+  float x = BITS(float, in[3] & 0xfeffffff),
+        y = BITS(float, (in[7] & 0xfeffffff) | 1);
   simd(out, in[0], in[4]);
 
   // The flag must outlive whatever stands between the links.

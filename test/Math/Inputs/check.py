@@ -50,8 +50,9 @@ def kernel(form, type_):
     real = type_ if form == "opencl" else real
     names = [FORMS[form][0].format(op=op, suffix=SUFFIXES[type_], bits=8 * libm.TYPES[type_][1])
              for op in OPERATIONS]
-    declared = "".join(f"C_NAME DEVICE {real} {name}({real}, {real}{', int *' * ('quo' in name)});\n"
-                       for name in names[:3] if form == "ocml")
+    declared = "".join(
+        f"C_NAME DEVICE {real} {name}({real}, {real}{', int *' * ('quo' in name)});\n"
+        for name in names[:3] if form == "ocml")
     rounded = f"out[4] = {names[3]}(x, y); out[5] = {names[4]}(x);" * ("header" in form)
     remainders = (f"out[0] = {names[0]}(x, y); out[1] = {names[1]}(x, y); "
                   f"out[2] = {names[2]}(x, y, &quotient);")

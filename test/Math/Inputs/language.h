@@ -23,7 +23,8 @@
 #endif
 
 #if defined(__AMDGCN__)
-#define THREAD (__builtin_amdgcn_workgroup_id_x() * 256 + __builtin_amdgcn_workitem_id_x())
+#define THREAD                                                                 \
+  (__builtin_amdgcn_workgroup_id_x() * 256 + __builtin_amdgcn_workitem_id_x())
 #elif defined(__NVPTX__)
 #define THREAD __nvvm_read_ptx_sreg_tid_x()
 #else

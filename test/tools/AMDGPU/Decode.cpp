@@ -175,9 +175,10 @@ bool Decoder::decodeFloatMode(StringRef Name) {
 
 /// An operation on two floats is two instructions issued together.
 bool Decoder::decodeFloatPair(StringRef Name) {
-  if (!Name.consume_front("v_pk_") || !Name.ends_with("_f32") ||
-      !(I->Op = Opcode::find(("v_" + Name).str())))
+  if (!Name.consume_front("v_pk_") ||
+      !is_contained({"add_f32", "mul_f32", "fma_f32"}, Name))
     return false;
+  I->Op = Opcode::find(("v_" + Name).str());
   I->Kind = Instruction::VectorALU;
   I->Result = S.takeOperand(I->Op->Result.Ty);
   for (Parameter Source : I->Op->Sources)
@@ -202,8 +203,9 @@ bool Decoder::decodeFloatPair(StringRef Name) {
 
 /// op_sel_hi makes a source a half, and op_sel says which one.
 bool Decoder::decodeMixed(StringRef Name) {
-  if (!Name.starts_with("v_fma_mix") || !(I->Op = Opcode::find(Name)))
+  if (!Name.starts_with("v_fma_mix") || !Opcode::find(Name))
     return false;
+  I->Op = Opcode::find(Name);
   I->Kind = Instruction::VectorALU;
   I->Result = takeALUOperand(I->Op->Result);
   I->Result.KeepsRest = Name.ends_with("f16");
