@@ -145,6 +145,18 @@ static Value *emitStrictMath(IRBuilderBase &Builder, const ExactMath &Math) {
   return Result;
 }
 
+/// An alloca is static only while it is in the entry block, which may be split.
+static void hoistAllocasAbove(Instruction &I) {
+  BasicBlock &BB = *I.getParent();
+  if (!BB.isEntryBlock())
+    return;
+  for (Instruction &Later :
+       make_early_inc_range(make_range(I.getIterator(), BB.end())))
+    if (auto *Alloca = dyn_cast<AllocaInst>(&Later);
+        Alloca && Alloca->isStaticAlloca())
+      Alloca->moveBefore(BB, I.getIterator());
+}
+
 static bool lowerMath(Instruction &I, const ExactMath &Math) {
   if (!isMathType(Math.operandType())) {
     remarkDeclined(I, "MathKept",
@@ -157,6 +169,7 @@ static bool lowerMath(Instruction &I, const ExactMath &Math) {
     return false;
   }
   remarkRewritten(I, "LoweredMath", "lowered " + nameOf(Math.Op) + " exactly");
+  hoistAllocasAbove(I);
   IRBuilder<> Builder(&I);
   I.replaceAllUsesWith(I.getFunction()->hasFnAttribute(Attribute::StrictFP)
                            ? emitStrictMath(Builder, Math)

@@ -41,6 +41,15 @@ define float @near(float %x, float %y) {
   ret float %r
 }
 
+; CHECK-LABEL: define void @late_alloca(
+; CHECK-NEXT:  alloca float
+define void @late_alloca(float %x) {
+  %r = frem float %x, 3.0
+  %slot = alloca float, addrspace(5)
+  store volatile float %r, ptr addrspace(5) %slot
+  ret void
+}
+
 ; CHECK-LABEL: define half @half_has_no_branch(
 ; CHECK-NOT:   {{br |frem}}
 ; CHECK:       ret half
