@@ -48,23 +48,22 @@ def count_wrong(folder: Path, name: str, type_: str, kind: str, batches: range) 
     host, size = libm.Libm(folder / "reference.so"), libm.TYPES[type_][1]
     kernel = gpu.Module(folder / f"{name}.cubin").kernel(f"values_{type_}")
     pairs, results = (gpu.Buffer(bytes(columns * size * BATCH)) for columns in (2, 4))
-    wrong = 0
+    flushes, wrong = name == "flush" and type_ == "float", 0
     for batch in batches:
         operands = host.pairs(type_, kind, BATCH, batch * BATCH).raw
         pairs.write(operands)
         kernel.launch(BATCH, pairs, results)
-        wrong += host.count_wrong(type_, name == "flush", operands, results.read())
+        wrong += host.count_wrong(type_, flushes, operands, results.read())
     return wrong
 
 
 def check_all(folder: Path, share: float) -> int:
     """Every core checks a part of each set."""
-    sets = [("carrylane", "half", "all", 4096)] + [
+    sets = [(name, "half", "all", 4096) for name in ("carrylane", "flush")] + [
         (name, type_, kind, count)
-        for name, type_, random in [("carrylane", "float", 1024), ("flush", "float", 1024),
-                                    ("carrylane", "double", 1024)]
+        for name, type_ in [("carrylane", "float"), ("flush", "float"), ("carrylane", "double")]
         for kind, count in [("edges", 1), ("hard", 128), ("close-anywhere", 64),
-                            ("within-40", 64), ("random", random)]]
+                            ("within-40", 64), ("random", 1024)]]
     cores, total = multiprocessing.cpu_count(), 0
     print("build", "type", "operands", "pairs", "wrong", sep="\t")
     with multiprocessing.get_context("spawn").Pool() as pool:
