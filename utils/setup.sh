@@ -79,14 +79,14 @@ find_cuda() {
   PATH=$prefix/bin:$PATH
   ((LLVM_VERSION < 22)) || return 0
 
-  # Older Clangs cannot read CUDA 13's headers. Its tools still serve.
+  # Older Clangs cannot read CUDA 13's headers. Its ptxas still serves.
   prefix=$CACHE/cuda-headers-12.8
   need_conda "$prefix" --no-deps cuda-{cudart-dev,cudart-static,crt-dev,cccl}_linux-64=12.8 \
-    cuda-nvvm-tools=12.8 libcurand-dev=10.3.9
+    cuda-{nvcc,nvvm}-tools=12.8 libcurand-dev=10.3.9
   CUDA_HOME=$prefix/targets/x86_64-linux
   mkdir -p "$CUDA_HOME/bin"
   ln -sfn "$prefix/nvvm" "$CUDA_HOME/nvvm"
-  ln -sf "$CACHE"/cuda-13.0/bin/{ptxas,fatbinary,nvlink} "$CUDA_HOME/bin"
+  ln -sf "$CACHE"/cuda-13.0/bin/{ptxas,nvlink} "$prefix/bin/fatbinary" "$CUDA_HOME/bin"
 }
 
 # configure [CMAKE-OPTION...]

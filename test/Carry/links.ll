@@ -4,7 +4,7 @@
 ; RUN: carrylane-prove %s %t.ptx.ll
 ; RUN: %opt %gfx942 -passes=carrylane %s -S -o %t.amd.ll
 ; RUN: llc -mcpu=gfx942 -verify-machineinstrs %t.amd.ll -o - | FileCheck %s \
-; RUN:   --check-prefixes=AMD%if clang-20 %{,LAST-LINK%}
+; RUN:   --check-prefixes=AMD%if clang-21 %{,LAST-LINK%}
 ; RUN: carrylane-prove %s %t.amd.ll
 
 ; CHECK-LABEL: @builtin(

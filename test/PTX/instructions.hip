@@ -1,6 +1,6 @@
 // The instructions that common PTX becomes. gpu-values.test checks the values.
 // Older back ends spend more on a last borrow and on a distance.
-// REQUIRES: clang-20
+// REQUIRES: clang-21
 // RUN: %hip_ptx --cuda-device-only --offload-arch=gfx942 -O3 -S %s -o - \
 // RUN:   | FileCheck %s --implicit-check-not='{{^[[:space:]]v_}}'
 
