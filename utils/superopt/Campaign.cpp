@@ -108,9 +108,12 @@ void Campaign::suggest(StringRef Text) {
 /// Returns whether there was time to finish.
 bool Campaign::exhaustLength(Lanes L, unsigned Length, double Deadline) {
   SmallVector<Op> Goals;
-  for (const Problem &P : Problems)
-    if (P.O.L == L && P.Best.Bound == Length && Length < shortest(P))
+  for (const Problem &P : Problems) {
+    // Where it is cheap, also find a sequence as short as the recipe.
+    bool NeedsOne = P.Best.Steps.empty() && Length < MaxExhaustedLength;
+    if (P.O.L == L && P.Best.Bound == Length && Length < shortest(P) + NeedsOne)
       Goals.push_back(P.O);
+  }
   if (Goals.empty())
     return true;
 
