@@ -130,13 +130,35 @@ static bool liftHelper(Function &F, SmallPtrSetImpl<Function *> &Visited) {
   return Changed || Meaning;
 }
 
+/// The source name of a static function at file scope, in C or C++.
+static StringRef staticFunctionName(const Function &F) {
+  StringRef Name = GlobalValue::dropLLVMManglingEscape(F.getName());
+  if (size_t Length = 0;
+      Name.consume_front("_ZL") && !Name.consumeInteger(10, Length))
+    return Name.take_front(Length);
+  return Name;
+}
+
+/// The operation that a header's function is known to be. With the patch
+/// series, Clang's header defines each intrinsic as a call to a __vlanes_
+/// helper.
+static std::optional<Op> namedOperation(Function &F) {
+  auto CallsLanesHelper = [](Instruction &I) {
+    auto *Call = dyn_cast<CallInst>(&I);
+    Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+    return Callee && staticFunctionName(*Callee).starts_with("__vlanes_");
+  };
+  StringRef Name = staticFunctionName(F);
+  if (Name.consume_front("__carrylane_") ||
+      (Name.consume_front("__") && any_of(instructions(F), CallsLanesHelper)))
+    return Op::fromName(Name);
+  return std::nullopt;
+}
+
 bool carrylane::liftHeaderFunctions(Module &M) {
   bool Changed = false;
   for (Function &F : M) {
-    StringRef Name = GlobalValue::dropLLVMManglingEscape(F.getName());
-    if (!Name.consume_front("__carrylane_") || !isWordFunction(F))
-      continue;
-    std::optional<Op> O = Op::fromName(Name);
+    std::optional<Op> O = isWordFunction(F) ? namedOperation(F) : std::nullopt;
     if (!O || F.arg_size() != std::min(O->numOperands(), 2u))
       continue;
     Application Meaning{*O,

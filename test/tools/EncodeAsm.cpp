@@ -89,11 +89,13 @@ expr Machine::result(const ptx::Instruction &I, ArrayRef<expr> In) {
   if (is_contained({"mov.b32", "mov.u32", "mov.s32"}, Name))
     return In[0];
   if (Name == "lop3.b32")
-    return lookUp(I.Operands.back().Value, In.drop_back());
+    return lookUp(In.back().get_numeral_uint(), In.drop_back());
   if (Name == "neg.s16")
     return -In[0];
   if (Name == "add.s16x2")
     return *spec::operation("vadd2", In);
+  if (Name == "min.u16x2")
+    return *spec::operation("vminu2", In);
   if ((Name.consume_front("dp4a.") || Name.consume_front("dp2a.lo.")) &&
       (Name == "u32.s32" || Name == "s32.s32"))
     return spec::dot(I.Opcode[2] - '0', Name[0] == 's', In[0], In[1], In[2]);
