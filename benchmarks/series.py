@@ -56,8 +56,11 @@ def assemble(ptx: Path, target: str) -> Path:
 
 def counts(targets: list[str], builds: list[str]) -> None:
     """Beside stock Clang 19. The intrinsics' total is defined as in counts.py."""
-    tools = {"stock": (STOCK, []), "patched": (patched(), []),
-             "plugin": (patched(), [f"--config={patched().parent}/plugins/carrylane.cfg"])}
+    tools: dict[str, tuple[Path, list[str]]] = {
+        "stock": (STOCK, []),
+        "patched": (patched(), []),
+        "plugin": (patched(), [f"--config={patched().parent}/plugins/carrylane.cfg"]),
+    }
     print("gpu", "kernel", *builds, sep="\t")
     with tempfile.TemporaryDirectory() as folder:
         for target in targets:
@@ -113,8 +116,8 @@ def check(cubin: Path, cases: list[Case]) -> int:
         if (got := buffer.read()) != case.after:
             wrong += 1
             print(series_cases.describe_difference(case, got))
-    print(f"{cubin.stem}: {wrong} of {len(cases)} kernels are wrong, in "
-          f"{sum(case.threads for case in cases)} threads")
+    print(f"{cubin.stem}: {wrong} of {len(cases)} kernels are wrong, "
+          f"in {cases[0].threads} threads each")
     return wrong
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from compilers import KERNELS
 
+HOST_CLANG = "/usr/lib/llvm-22/bin/clang++"
 WORDS = 32
 EDGES = [0, 0, 1, 0x7FFFFFFF, 0x80000000, 0xFFFFFFFE, 0xFFFFFFFF, 0xFFFFFFFF]
 
@@ -76,7 +77,7 @@ def write_carries(path: Path, count: int, seed: int = 0) -> Path:
 def host_cases(source: Path, folder: Path, threads: int) -> list[Case]:
     """Runs each kernel of a C++ source on the host, built by stock Clang."""
     library = folder / f"{source.stem}.host.so"
-    command = ["clang++", "-x", "c++", "-w", f"-I{KERNELS}", "-Dglobal=used", str(source),
+    command = [HOST_CLANG, "-x", "c++", "-w", f"-I{KERNELS}", "-Dglobal=used", str(source),
                "-D__nvvm_read_ptx_sreg_ctaid_x()=0", "-D__nvvm_read_ptx_sreg_tid_x()=0"]
     subprocess.run([*command, "-shared", "-fPIC", "-o", library], check=True)
     text = subprocess.check_output([*command, "-E"], text=True)
@@ -151,6 +152,10 @@ def write_remainders(path: Path) -> Path:
         real, integer, test = (f"<{lanes} x {element}>" if lanes > 1 else element
                                for element in (format.name, f"i{format.bits}", "i1"))
         mode = "preserve-sign" if ftz else "ieee"
+
+        def splat(value: int) -> str:
+            return f"splat (i{format.bits} {value})" if lanes > 1 else str(value)
+
         text += f"""
 define ptx_kernel void @{name}(ptr %p) "denormal-fp-math-f32"="{mode}" {{
   %block = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
@@ -162,9 +167,10 @@ define ptx_kernel void @{name}(ptr %p) "denormal-fp-math-f32"="{mode}" {{
   %x = load {real}, ptr %px
   %y = load {real}, ptr %py
   %r = frem {real} %x, %y
-  %nan = fcmp uno {real} %r, %r
-  %mask = sext {test} %nan to {integer}
   %bits = bitcast {real} %r to {integer}
+  %magnitude = and {integer} %bits, {splat((1 << format.bits - 1) - 1)}
+  %nan = icmp ugt {integer} %magnitude, {splat(format.infinity())}
+  %mask = sext {test} %nan to {integer}
   %result = or {integer} %bits, %mask
   store {integer} %result, ptr %px
   ret void

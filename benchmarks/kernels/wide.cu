@@ -17,9 +17,7 @@ template <int Bits> struct Wide {
     __builtin_memcpy(&words, p, 32);
     return U(words);
   }
-  DEVICE void store(u32 *p, unsigned _BitInt(256) words) {
-    __builtin_memcpy(p, &words, 32);
-  }
+  DEVICE void store(u32 *p, unsigned _BitInt(256) words) { __builtin_memcpy(p, &words, 32); }
 
   DEVICE void arithmetic(u32 *p) {
     U a = load(p), b = load(p + 8), c = load(p + 16), sum;
@@ -38,12 +36,12 @@ template <int Bits> struct Wide {
   }
 
   DEVICE void conversions(u32 *p) {
-    U a = load(p) >> p[24] % Bits;
-    S b = S(load(p + 8)) >> (Bits > 127 ? Bits - 127 : 1);
+    U a = load(p) >> (1 + p[24] % (Bits - 1));
+    S b = S(load(p + 8)) >> (Bits - 127);
     double wide = a;
     float narrow = b;
-    store(p, U(wide * 0.75));
-    store(p + 8, U(S(narrow * 0.75f)));
+    store(p, U(wide));
+    store(p + 8, U(S(narrow)));
     __builtin_memcpy(p + 16, &wide, 8);
     __builtin_memcpy(p + 18, &narrow, 4);
   }
@@ -59,11 +57,11 @@ template <int Bits> struct Wide {
   }
 };
 
-#define WIDE_KERNEL(name, bits)                                                \
+#define WIDE_KERNEL(name, bits)                                                                    \
   KERNEL name##bits(u32 *p) { Wide<bits>::name(p + THREAD * 32); }
-#define WIDE_KERNELS(bits)                                                     \
-  WIDE_KERNEL(arithmetic, bits)                                                \
-  WIDE_KERNEL(division, bits)                                                  \
+#define WIDE_KERNELS(bits)                                                                         \
+  WIDE_KERNEL(arithmetic, bits)                                                                    \
+  WIDE_KERNEL(division, bits)                                                                      \
   WIDE_KERNEL(conversions, bits) WIDE_KERNEL(calls, bits)
 
 WIDE_KERNELS(128)

@@ -23,7 +23,8 @@ namespace carrylane {
 /// just its marker. Asm must have been lifted already.
 bool liftHelpers(llvm::Module &M);
 
-/// Does the same for <carrylane/simd.h>, whose functions have reserved symbols.
+/// Does the same for <carrylane/simd.h> and the patched CUDA header, whose
+/// functions have reserved names.
 bool liftHeaderFunctions(llvm::Module &M);
 
 } // namespace carrylane

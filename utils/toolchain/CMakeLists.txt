@@ -54,7 +54,8 @@ include(BackEnds.cmake)
 # libLLVM.so hides the back ends' symbols, so they cannot be replaced in it. A
 # plugin may call any part of the libraries that are linked whole.
 file(GLOB llvm_archives ${LLVM_LIBRARY_DIR}/libLLVM*.a ${LLVM_LIBRARY_DIR}/libPolly*.a)
-set(whole Analysis Core Demangle Passes ScalarOpts Support TargetParser TransformUtils ipo)
+set(whole Analysis AsmParser BitReader CodeGen Core Demangle InstCombine IRReader Linker MC
+  Passes ScalarOpts Support Target TargetParser TransformUtils Vectorize ipo)
 list(TRANSFORM whole REPLACE ".+" "${LLVM_LIBRARY_DIR}/libLLVM\\0.a")
 list(REMOVE_ITEM llvm_archives ${whole})
 execute_process(COMMAND ${LLVM_TOOLS_BINARY_DIR}/llvm-config --link-static --system-libs

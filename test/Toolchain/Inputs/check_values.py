@@ -16,8 +16,8 @@ from compilers import KERNELS
 def run_ptx(ptx, cases):
     source, library = ptx.with_suffix(".cpp"), ptx.with_suffix(".so")
     source.write_text(ptx_to_cpp.translate(ptx.read_text()))
-    subprocess.run(["clang++", "-w", "-fwrapv", "-ffp-contract=off", f"-I{Path(__file__).parent}",
-                    "-shared", "-fPIC", source, "-o", library], check=True)
+    subprocess.run([series_cases.HOST_CLANG, "-w", "-fwrapv", "-ffp-contract=off", "-shared",
+                    "-fPIC", f"-I{Path(__file__).parent}", source, "-o", library], check=True)
     host = ctypes.CDLL(str(library))
     for case in cases:
         buffer = ctypes.create_string_buffer(case.before, len(case.before))

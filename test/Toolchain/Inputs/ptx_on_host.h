@@ -80,8 +80,8 @@ template <typename T> T shiftRight(T A, uint32_t N) {
 
 /// The hardware's rule: a subtraction is A + ~B + 1, with that sum's carry.
 template <typename T> T addWithCarry(T A, T B, bool In, bool SetsFlag) {
-  __uint128_t Sum = __uint128_t(__make_unsigned(T)(A)) + __make_unsigned(T)(B);
-  Sum += In;
+  using Unsigned = __make_unsigned(T);
+  __uint128_t Sum = wide(Unsigned(A)) + Unsigned(B) + In;
   if (SetsFlag)
     Flag = Sum >> 8 * sizeof(T);
   return Sum;
