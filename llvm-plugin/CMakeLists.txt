@@ -22,6 +22,7 @@ set(pass_sources
   Lift/InlineAsm.cpp
   Lift/Integer.cpp
   Lift/LiftPass.cpp
+  Lift/MathCalls.cpp
   Lift/PTXOnAMDGPU.cpp
   Lift/Refusal.cpp
   Lift/SharedCarry.cpp
@@ -40,11 +41,13 @@ set(pass_sources
   Lower/CarryValues.cpp
   Lower/GenericSimd.cpp
   Lower/LowerPass.cpp
+  Lower/MathPass.cpp
   Lower/NVPTXBytes.cpp
   Lower/NVPTXCarry.cpp
   Lower/NVPTXFeatures.cpp
   Lower/NVPTXFlag.cpp
   Lower/NVPTXFuse.cpp
+  Lower/NVPTXGuardPass.cpp
   Lower/NVPTXHalves.cpp
   Lower/NVPTXInstrs.cpp
   Lower/NVPTXLogic.cpp
@@ -52,12 +55,14 @@ set(pass_sources
   Lower/Neighbours.cpp
   Lower/PermutingSimd.cpp
   Lower/PureAsm.cpp
+  Lower/Remainder.cpp
   Lower/VectorIdioms.cpp
   Lower/Vectors.cpp
   Lower/Word.cpp
   Ops/CarryFlag.cpp
   Ops/CarryGraph.cpp
   Ops/CarryRange.cpp
+  Ops/ExactMath.cpp
   Ops/FoldPass.cpp
   PTX/FlagEffect.cpp
   Plugin.cpp
