@@ -37,11 +37,17 @@ add_library(Carrylane MODULE
   Lower/AMDGPUMixedChain.cpp
   Lower/AMDGPUShortProduct.cpp
   Lower/AMDGPUSimd.cpp
+  Lower/BytePermute.cpp
   Lower/CarryColumns.cpp
   Lower/CarrySchedule.cpp
   Lower/CarryTarget.cpp
   Lower/CarryValues.cpp
+  Lower/Choice.cpp
+  Lower/ContextRules.cpp
   Lower/GenericSimd.cpp
+  Lower/KnownLanes.cpp
+  Lower/LaneTests.cpp
+  Lower/LowerMarkers.cpp
   Lower/LowerPass.cpp
   Lower/NVPTXBytes.cpp
   Lower/NVPTXCarry.cpp
@@ -53,8 +59,10 @@ add_library(Carrylane MODULE
   Lower/NVPTXLogic.cpp
   Lower/NVPTXSimd.cpp
   Lower/Neighbours.cpp
+  Lower/OrderCases.cpp
   Lower/PermutingSimd.cpp
   Lower/PureAsm.cpp
+  Lower/UsedBits.cpp
   Lower/VectorIdioms.cpp
   Lower/Vectors.cpp
   Lower/Word.cpp
@@ -62,6 +70,7 @@ add_library(Carrylane MODULE
   Ops/CarryGraph.cpp
   Ops/CarryRange.cpp
   Ops/FoldPass.cpp
+  Ops/LaneFacts.cpp
   PTX/FlagEffect.cpp
   Plugin.cpp
   Remarks.cpp

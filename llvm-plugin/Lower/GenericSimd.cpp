@@ -152,17 +152,28 @@ Word GenericSimd::dot(Sign S, Word A, Word Weights, Word Sum) const {
   return Sum;
 }
 
+GenericSimd::Comparison GenericSimd::reduce(Op O, Word &A, Word &B) {
+  Comparison C{O.predicate(), CmpInst::isTrueWhenEqual(O.predicate()),
+               O.shape() == OpShape::Mask};
+  if (C.Inverted)
+    C.Test = CmpInst::getInversePredicate(C.Test);
+  if (ICmpInst::isLT(C.Test)) {
+    C.Test = CmpInst::getSwappedPredicate(C.Test);
+    std::swap(A, B);
+  }
+  return C;
+}
+
+Word GenericSimd::lowerToFlags(Op O, Word A, Word B) const {
+  Comparison C = reduce(O, A, B);
+  return flags(C, A, B);
+}
+
 Word GenericSimd::lower(Op O, ArrayRef<Word> Operands, bool FeedsLogic) const {
   Word A = Operands[0], B = Operands[Operands.size() > 1];
   if (O.isCompare()) {
-    Comparison C{O.predicate(), CmpInst::isTrueWhenEqual(O.predicate()),
-                 O.shape() == OpShape::Mask, FeedsLogic};
-    if (C.Inverted)
-      C.Test = CmpInst::getInversePredicate(C.Test);
-    if (ICmpInst::isLT(C.Test)) {
-      C.Test = CmpInst::getSwappedPredicate(C.Test);
-      std::swap(A, B);
-    }
+    Comparison C = reduce(O, A, B);
+    C.FeedsLogic = FeedsLogic;
     return compare(C, A, B);
   }
 

@@ -23,6 +23,14 @@ public:
   /// \p FeedsLogic says that a user of the result could absorb a last mask.
   Word lower(Op O, llvm::ArrayRef<Word> Operands, bool FeedsLogic) const;
 
+  /// A compare's answer in each lane's top bit, with junk below it.
+  Word lowerToFlags(Op O, Word A, Word B) const;
+  /// All ones in each lane whose top bit is set.
+  Word spreadFlags(Word Flags) const { return signMask(Flags); }
+
+  /// One lane, extended to the word.
+  static Word extract(Lanes L, Sign S, Word A, unsigned Lane);
+
   /// For remarks.
   virtual llvm::StringRef name() const { return "generic"; }
   bool isTuned() const { return name() != GenericSimd::name(); }
@@ -79,13 +87,13 @@ protected:
   static llvm::Intrinsic::ID minIntrinsic(Sign S) {
     return S == Signed ? llvm::Intrinsic::smin : llvm::Intrinsic::umin;
   }
-  /// One lane, extended to the word.
-  static Word extract(Lanes L, Sign S, Word A, unsigned Lane);
 
   const Lanes L;
   const uint32_t Ones, Top, Low;
 
 private:
+  /// Swaps \p A and \p B if the test needs that.
+  static Comparison reduce(Op O, Word &A, Word &B);
   /// These give flags too.
   Word differs(Word A, Word B) const;
   Word greater(Sign S, Word A, Word B) const;

@@ -6,16 +6,12 @@
 
 #include "Lower/LowerPass.h"
 #include "Lower/AMDGPUSimd.h"
+#include "Lower/LowerMarkers.h"
 #include "Lower/NVPTXFuse.h"
 #include "Lower/NVPTXLogic.h"
 #include "Lower/NVPTXSimd.h"
-#include "Lower/Neighbours.h"
 #include "Lower/Vectors.h"
-#include "Ops/FoldPass.h"
 #include "Ops/Marker.h"
-#include "Remarks.h"
-#include "llvm/ADT/PostOrderIterator.h"
-#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
@@ -31,22 +27,6 @@ static std::unique_ptr<GenericSimd> createRecipes(Lanes L, const Function &F) {
   if (std::unique_ptr<GenericSimd> AMDGPU = createAMDGPUSimd(L, F))
     return AMDGPU;
   return std::make_unique<GenericSimd>(L);
-}
-
-static void lowerMarker(Instruction &I, const Application &Marker,
-                        const GenericSimd &Recipes, WordBuilder &Builder) {
-  remarkRewritten(I, "Lowered",
-                  "lowered " + Marker.O.name() + " with the " + Recipes.name() +
-                      " recipes");
-  auto Operands = map_to_vector(Marker.Operands,
-                                [&](Value *V) { return Word(Builder, V); });
-  bool FeedsLogic = any_of(I.users(), [](User *U) {
-    return isa<ICmpInst>(U) || cast<Instruction>(U)->isBitwiseLogicOp();
-  });
-  Value *Result = Builder.replace(
-      I, [&] { return Recipes.lower(Marker.O, Operands, FeedsLogic); });
-  Builder.assumeClear(
-      Result, Marker.O.shape() == OpShape::Set ? ~Marker.O.L.ones() : 0);
 }
 
 static void eraseUnused(const WordBuilder &Builder) {
@@ -88,16 +68,7 @@ static bool lowerFunction(Function &F, FunctionAnalysisManager &FAM) {
     return false;
 
   WordBuilder Builder(F);
-  // Operands go first, so that constants fold and known bits show.
-  for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F)) {
-    shareMinMax(*BB, [&](Lanes L) { return RecipesFor(L).minMaxStyle(); });
-    absorbAdds(*BB);
-    Builder.forgetValues();
-    for (Instruction &I : make_early_inc_range(*BB))
-      if (std::optional<Application> Marker = matchMarker(&I);
-          Marker && !foldMarker(I))
-        lowerMarker(I, Marker->canonical(), RecipesFor(Marker->O.L), Builder);
-  }
+  lowerMarkers(F, RecipesFor, Builder, FAM);
   eraseUnused(Builder);
   if (std::optional<NVPTXFeatures> NVPTX = NVPTXFeatures::of(F)) {
     hoistInvariants(Builder, FAM.getResult<LoopAnalysis>(F));

@@ -13,18 +13,10 @@ using namespace llvm;
 using namespace carrylane;
 using Style = GenericSimd::MinMaxStyle;
 
-static bool isMax(Op O) {
-  return O.Kind == OpKind::MaxS || O.Kind == OpKind::MaxU;
-}
-
-static bool isMinMax(Op O) {
-  return isMax(O) || O.Kind == OpKind::MinS || O.Kind == OpKind::MinU;
-}
-
-static bool feedsMinMax(Instruction &I) {
+bool carrylane::feedsMinMax(Instruction &I) {
   return any_of(I.users(), [](User *U) {
     std::optional<Application> Reader = matchMarker(U);
-    return Reader && isMinMax(Reader->O);
+    return Reader && Reader->O.isMinMax();
   });
 }
 
@@ -36,11 +28,9 @@ static Value *fromCompare(IRBuilderBase &Builder, Op O, Application Compare) {
   Compare.O = Op::compare(OpShape::Mask, Order, O.L);
   Value *Mask = Compare.emit(Builder);
   bool PicksFirst =
-      isMax(O) == (ICmpInst::isGT(Order) || ICmpInst::isGE(Order));
-  Value *Picked = Builder.CreateAnd(Compare.Operands[!PicksFirst], Mask);
-  Value *Inverse = Builder.CreateNot(Mask);
-  return Builder.CreateOr(
-      Picked, Builder.CreateAnd(Compare.Operands[PicksFirst], Inverse));
+      O.isMax() == (ICmpInst::isGT(Order) || ICmpInst::isGE(Order));
+  return createBlend(Builder, Mask, Compare.Operands[!PicksFirst],
+                     Compare.Operands[PicksFirst]);
 }
 
 namespace {
@@ -66,11 +56,11 @@ void carrylane::shareMinMax(BasicBlock &BB,
     Neighbours &N = ByOperands[{O.L.Count, A, B}];
     if (O.isCompare() && !CmpInst::isEquality(O.predicate()) && !N.Compare)
       N.Compare = &I;
-    if (!isMinMax(O) || StyleOf(O.L) == Style::OneInstruction ||
+    if (!O.isMinMax() || StyleOf(O.L) == Style::OneInstruction ||
         (StyleOf(O.L) == Style::CheapInChains && feedsMinMax(I)))
       continue;
-    Candidates.emplace_back(&I, &N, N.Extremes[O.sign()][!isMax(O)]);
-    N.Extremes[O.sign()][isMax(O)] = &I;
+    Candidates.emplace_back(&I, &N, N.Extremes[O.sign()][!O.isMax()]);
+    N.Extremes[O.sign()][O.isMax()] = &I;
   }
 
   for (auto &[I, N, Opposite] : Candidates) {

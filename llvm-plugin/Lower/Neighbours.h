@@ -11,6 +11,9 @@
 
 namespace carrylane {
 
+/// Whether a min or max marker reads \p I.
+bool feedsMinMax(llvm::Instruction &I);
+
 /// Replaces a min or max marker by a little logic, where another marker in
 /// \p BB already orders the same two words.
 void shareMinMax(llvm::BasicBlock &BB,

@@ -157,9 +157,8 @@ Value *VectorPacker::emit(Instruction &I) {
     Value *Result = Idiom->Meaning.emit(Builder);
     if (!isa<SelectInst>(I))
       return Result;
-    Value *Picked = Builder.CreateAnd(Operand(1), Result);
-    Value *Inverse = Builder.CreateNot(Result);
-    return Builder.CreateOr(Picked, Builder.CreateAnd(Operand(2), Inverse));
+    Value *IfTrue = Operand(1);
+    return createBlend(Builder, Result, IfTrue, Operand(2));
   }
   if (auto *Phi = dyn_cast<PHINode>(&I))
     return Builder.CreatePHI(Builder.getInt32Ty(), Phi->getNumIncomingValues());

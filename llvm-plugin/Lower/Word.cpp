@@ -19,6 +19,30 @@ WordBuilder::WordBuilder(Function &F)
               IRBuilderCallbackInserter(
                   [this](Instruction *I) { Drafts.insert({I, nullptr}); })) {}
 
+WordBuilder::Key WordBuilder::keyOf(Instruction &I,
+                                    function_ref<Value *(Value *)> Resolve) {
+  auto Operands = map_to_vector<4>(I.operand_values(), Resolve);
+  if (I.isCommutative())
+    std::sort(Operands.begin(), Operands.begin() + 2);
+  auto *Compare = dyn_cast<CmpInst>(&I);
+  return {I.getOpcode(), Compare ? unsigned(Compare->getPredicate()) : 0,
+          I.getType(), Operands};
+}
+
+Value *WordBuilder::original(Value *V) {
+  auto *I = dyn_cast<Instruction>(V);
+  if (!isDraft(I))
+    return V;
+  if (Value *Known = Originals.lookup(I))
+    return Known;
+  Key K = keyOf(*I, [&](Value *Operand) { return original(Operand); });
+  auto Old = Available.find(K);
+  Value *First = Old != Available.end() && Old->second
+                     ? static_cast<Value *>(Old->second)
+                     : Drafted.try_emplace(K, I).first->second;
+  return Originals[I] = First;
+}
+
 /// Puts the drafts that \p V needs in post-order. C++ leaves open in which
 /// order a recipe's operands are built, and the output must not depend on it.
 Value *WordBuilder::commit(Value *V, Instruction &Before) {
@@ -28,34 +52,32 @@ Value *WordBuilder::commit(Value *V, Instruction &Before) {
   auto &[I, Committed] = *Draft;
   if (Committed)
     return Committed;
-  std::vector<Value *> Operands;
-  for (Use &Operand : I->operands()) {
+  for (Use &Operand : I->operands())
     Operand = commit(Operand, Before);
-    Operands.push_back(Operand);
-  }
-  if (I->isCommutative())
-    std::sort(Operands.begin(), Operands.begin() + 2);
   I->moveBefore(*Before.getParent(), Before.getIterator());
-  Committed = Available.try_emplace({I->getOpcode(), I->getType(), Operands}, I)
-                  .first->second;
-  if (Committed == I)
-    Emitted.emplace_back(I);
-  return Committed;
+  WeakVH &First = Available[keyOf(*I, [](Value *Operand) { return Operand; })];
+  if (!First)
+    First = Emitted.emplace_back(I);
+  return Committed = cast<Instruction>(First);
 }
 
 Value *WordBuilder::replace(Instruction &I, function_ref<Word()> Recipe) {
-
   Builder.SetInsertPoint(&I);
   Value *Result = commit(Recipe().value(), I);
-  if (Drafts.contains(dyn_cast<Instruction>(Result)))
-    Result->takeName(&I);
-  I.replaceAllUsesWith(Result);
-  I.eraseFromParent();
+  if (Result != &I) {
+    if (isDraft(dyn_cast<Instruction>(Result)))
+      Result->takeName(&I);
+    I.replaceAllUsesWith(Result);
+    I.eraseFromParent();
+  }
 
   for (auto [Draft, Committed] : reverse(Drafts))
     if (Draft != Committed)
       Draft->eraseFromParent();
   Drafts.clear();
+  Drafted.clear();
+  Originals.clear();
+  Assumed.clear();
   return Result;
 }
 
@@ -74,7 +96,7 @@ std::optional<uint32_t> Word::asConstant() const {
 }
 
 KnownBits WordBuilder::knownBits(Value *V, unsigned Depth) {
-  if (auto It = Known.find(V); It != Known.end())
+  if (auto It = Assumed.find(V); It != Assumed.end())
     return It->second;
   if (auto *I = dyn_cast<BinaryOperator>(V); I && Depth) {
     auto Operand = [&](unsigned Index) {
@@ -99,10 +121,10 @@ KnownBits WordBuilder::knownBits(Value *V, unsigned Depth) {
   return computeKnownBits(V, DL);
 }
 
-void WordBuilder::assumeClear(Value *V, uint32_t Bits) {
-  KnownBits Facts = knownBits(V);
-  Facts.Zero |= Bits;
-  Known[V] = Facts;
+void WordBuilder::assume(Value *V, const KnownBits &Bits) {
+  KnownBits Both = knownBits(V).unionWith(Bits);
+  if (!Both.hasConflict())
+    Assumed[V] = Both;
 }
 
 bool Word::isXorWith(Word Other) const {
@@ -136,7 +158,7 @@ Word Word::onlyFor(uint32_t Bits, unsigned Depth) const {
 Word Word::apply(Instruction::BinaryOps Opcode, Word Other) const {
   if (Instruction::isCommutative(Opcode) && isConstant() && !Other.isConstant())
     return Other.apply(Opcode, *this);
-  // No InstCombine follows, so masks are simplified here.
+  // No InstCombine follows, so masks and factors are simplified here.
   Word Self = *this;
   if (std::optional<uint32_t> Mask = Other.asConstant();
       Mask && (Opcode == Ops::And || Opcode == Ops::Or)) {
@@ -144,6 +166,11 @@ Word Word::apply(Instruction::BinaryOps Opcode, Word Other) const {
       return Self;
     Self = onlyFor(Opcode == Ops::And ? *Mask : ~*Mask);
   }
+  using namespace PatternMatch;
+  if (Value *X = nullptr, *Inner = nullptr;
+      Opcode == Ops::Mul && Other.isConstant() &&
+      match(V, m_Mul(m_Value(X), m_Value(Inner))) && isa<ConstantInt>(Inner))
+    return with(X) * (with(Inner) * Other);
   return with(ir().CreateBinOp(Opcode, Self.V, Other.V));
 }
 
@@ -172,4 +199,11 @@ Word carrylane::callIntrinsic(Intrinsic::ID ID, ArrayRef<Word> Operands) {
   return Operands[0].with(Builder.CreateIntrinsic(
       Builder.getInt32Ty(), ID,
       map_to_vector(Operands, [](Word W) { return W.value(); })));
+}
+
+Value *carrylane::createBlend(IRBuilderBase &Builder, Value *Mask, Value *A,
+                              Value *B) {
+  Value *Picked = Builder.CreateAnd(A, Mask);
+  Value *Inverse = Builder.CreateNot(Mask);
+  return Builder.CreateOr(Picked, Builder.CreateAnd(B, Inverse));
 }

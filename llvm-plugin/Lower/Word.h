@@ -11,7 +11,6 @@
 #include "llvm/Analysis/InstSimplifyFolder.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/ValueHandle.h"
-#include "llvm/IR/ValueMap.h"
 #include "llvm/Support/KnownBits.h"
 #include <map>
 
@@ -26,21 +25,31 @@ public:
 
   /// Replaces \p I by what \p Recipe computes, and returns that. The recipe
   /// reuses what others have computed since forgetValues(), which must dominate
-  /// \p I.
+  /// \p I. It may return \p I, which then stays.
   llvm::Value *replace(llvm::Instruction &I, llvm::function_ref<Word()> Recipe);
+
+  /// The first value known to compute the same as \p V.
+  llvm::Value *original(llvm::Value *V);
+  /// Whether the current recipe made \p I.
+  bool isDraft(llvm::Instruction *I) const { return Drafts.contains(I); }
 
   void forgetValues() { Available.clear(); }
 
   /// What recipes have emitted and is still there, operands first.
   llvm::SmallVector<llvm::Instruction *> emitted() const;
 
-  /// As computeKnownBits, and also what assumeClear() said.
+  /// As computeKnownBits, and also what the current recipe has assumed.
   llvm::KnownBits knownBits(llvm::Value *V, unsigned Depth = 3);
-  void assumeClear(llvm::Value *V, uint32_t Bits);
+  void assume(llvm::Value *V, const llvm::KnownBits &Bits);
 
   llvm::IRBuilderBase &ir() { return Builder; }
 
 private:
+  /// An opcode, a predicate, a type and operands.
+  using Key = std::tuple<unsigned, unsigned, llvm::Type *,
+                         llvm::SmallVector<llvm::Value *, 4>>;
+  static Key keyOf(llvm::Instruction &I,
+                   llvm::function_ref<llvm::Value *(llvm::Value *)> Resolve);
   llvm::Value *commit(llvm::Value *V, llvm::Instruction &Before);
 
   const llvm::DataLayout &DL;
@@ -48,13 +57,12 @@ private:
       Builder;
   /// The current recipe's instructions, and what each has been committed as.
   llvm::SmallMapVector<llvm::Instruction *, llvm::Instruction *, 32> Drafts;
-  /// Reusable instructions by opcode, type and operands.
-  std::map<std::tuple<unsigned, llvm::Type *, std::vector<llvm::Value *>>,
-           llvm::Instruction *>
-      Available;
+  /// What later recipes can reuse, and the same among the drafts.
+  std::map<Key, llvm::WeakVH> Available;
+  std::map<Key, llvm::Value *> Drafted;
+  llvm::DenseMap<llvm::Value *, llvm::Value *> Originals;
   llvm::SmallVector<llvm::WeakVH> Emitted;
-  /// Of the recipes' results, which a search of limited depth would not reach.
-  llvm::ValueMap<llvm::Value *, llvm::KnownBits> Known;
+  llvm::SmallDenseMap<llvm::Value *, llvm::KnownBits> Assumed;
 };
 
 /// An i32 in a recipe. Its operators wrap, and >> is logical.
@@ -64,6 +72,9 @@ public:
 
   llvm::Value *value() const { return V; }
   llvm::IRBuilderBase &ir() const { return Builder->ir(); }
+
+  /// Tells the recipes what is known of this word here.
+  void assume(const llvm::KnownBits &Bits) const { Builder->assume(V, Bits); }
 
   /// Another word of the same recipe.
   Word with(llvm::Value *Other) const { return {*Builder, Other}; }
@@ -119,6 +130,9 @@ inline Word blend(Word Mask, Word A, Word B) {
 inline Word blend(uint32_t Mask, Word A, Word B) {
   return blend(A.constant(Mask), A, B);
 }
+/// The same outside a recipe.
+llvm::Value *createBlend(llvm::IRBuilderBase &Builder, llvm::Value *Mask,
+                         llvm::Value *A, llvm::Value *B);
 
 /// In each bit, the value that at least two of the three have.
 inline Word majority(Word A, Word B, Word C) { return (A & B) | ((A | B) & C); }

@@ -41,6 +41,12 @@ struct Lanes {
     return (Value & laneMask()) << (Lane * bits());
   }
 
+  /// All bits of the lanes that have any of \p Bits.
+  constexpr uint32_t wholeLanes(uint32_t Bits) const {
+    uint32_t Flags = (((Bits & lowBits()) + lowBits()) | Bits) & topBits();
+    return (Flags >> (bits() - 1)) * laneMask();
+  }
+
   constexpr bool operator==(Lanes Other) const { return Count == Other.Count; }
 };
 

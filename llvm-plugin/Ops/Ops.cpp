@@ -124,6 +124,8 @@ struct LaneMeaning {
 };
 } // namespace
 
+int Op::evaluateLane(int A, int B) const { return LaneMeaning{*this}(A, B); }
+
 uint32_t Op::evaluate(ArrayRef<uint32_t> Operands) const {
   assert(Operands.size() == numOperands() && "wrong number of operands");
   bool Accumulates = Operands.size() == 3;
@@ -133,7 +135,7 @@ uint32_t Op::evaluate(ArrayRef<uint32_t> Operands) const {
     int A = L.extract(Operands[0], Lane, sign());
     int B = shape() == OpShape::Dot ? Bytes.extract(Second, Lane, Signed)
                                     : L.extract(Second, Lane, sign());
-    int Value = LaneMeaning{*this}(A, B);
+    int Value = evaluateLane(A, B);
     Result += Accumulates ? Value : L.place(Value, Lane);
   }
   return Result;

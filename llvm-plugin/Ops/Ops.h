@@ -61,10 +61,16 @@ struct Op {
   bool isCompare() const {
     return shape() == OpShape::Set || shape() == OpShape::Mask;
   }
+  bool isMax() const { return Kind == OpKind::MaxS || Kind == OpKind::MaxU; }
+  bool isMinMax() const {
+    return isMax() || Kind == OpKind::MinS || Kind == OpKind::MinU;
+  }
   /// What a compare tests.
   llvm::CmpInst::Predicate predicate() const;
 
   uint32_t evaluate(llvm::ArrayRef<uint32_t> Operands) const;
+  /// The table's Meaning, before it is cut to a lane's width.
+  int evaluateLane(int A, int B) const;
 
   bool operator==(Op Other) const { return Kind == Other.Kind && L == Other.L; }
 };

@@ -1,0 +1,557 @@
+//===- ContextRules.cpp - Shorter ways, given what is known ---------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Lower/ContextRules.h"
+#include "Ops/Marker.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+
+using namespace llvm;
+using namespace carrylane;
+
+SmallVector<Term, 3> PlannedOp::terms(WordBuilder &Builder) const {
+  SmallVector<Term, 3> Terms;
+  for (const auto &[V, Facts] : Operands) {
+    if (!V)
+      return {};
+    Terms.push_back({{Builder, V}, Facts});
+  }
+  return Terms;
+}
+
+static Term constantTerm(const Term &Beside, uint32_t Bits) {
+  return {Beside.W.constant(Bits), LaneFacts::of(Bits)};
+}
+
+/// A plain instruction on terms.
+static Term plainTerm(Instruction::BinaryOps Opcode, const Term &A,
+                      const Term &B) {
+  A.W.assume(A.Facts.bits());
+  return {A.W.apply(Opcode, B.W), LaneFacts::apply(Opcode, A.Facts, B.Facts)};
+}
+
+/// a + b + c or a - b + c, with the constants folded.
+static Word plainSum(bool IsAdd, Word A, Word B, uint32_t C) {
+  if (std::optional<uint32_t> Bits = B.asConstant())
+    return A + (IsAdd ? C + *Bits : C - *Bits);
+  if (A.isConstant())
+    return IsAdd ? B + (A + C) : (A + C) - B;
+  return (IsAdd ? A + B : A - B) + C;
+}
+
+/// The operation that differs from \p O only in how it reads its operands.
+static std::optional<Op> withOtherSign(Op O) {
+  if (O.isCompare() && !CmpInst::isEquality(O.predicate()))
+    return Op::compare(
+        O.shape(), ICmpInst::getFlippedSignednessPredicate(O.predicate()), O.L);
+  for (auto [S, U] : {std::pair(OpKind::MaxS, OpKind::MaxU),
+                      {OpKind::MinS, OpKind::MinU},
+                      {OpKind::AbsDiffS, OpKind::AbsDiffU},
+                      {OpKind::SadS, OpKind::SadU}})
+    if (O.Kind == S || O.Kind == U)
+      return Op{O.Kind == S ? U : S, O.L};
+  return std::nullopt;
+}
+
+/// The rules for one operation on two words, a and b.
+class ContextRules::Instance {
+public:
+  Instance(const ContextRules &Rules, Choice &C, Op O, const Term &A,
+           const Term &B)
+      : Rules(Rules), C(C), O(O), L(O.L), A(A), B(B),
+        Used(O.shape() == OpShape::Sum ? UINT32_MAX : L.wholeLanes(C.used())) {}
+
+  void offerLanewise();
+  void offerSum(const Term &Addend);
+  std::optional<Word> flagsByDifference() const;
+
+private:
+  bool isUsed(unsigned Lane) const { return L.extract(Used, Lane, Unsigned); }
+  unsigned lastUsed() const { return Log2_32(Used) / L.bits(); }
+  /// Whether \p Holds for the bounds of a and b in each lane that is used.
+  bool always(Sign S, function_ref<bool(Interval, Interval)> Holds) const {
+    return all_of(seq(L.Count), [&](unsigned Lane) {
+      return !isUsed(Lane) ||
+             Holds(A.Facts.range(L, Lane, S), B.Facts.range(L, Lane, S));
+    });
+  }
+  bool isAtLeast(Sign S) const {
+    return always(S, [](Interval X, Interval Y) { return X.Lo >= Y.Hi; });
+  }
+  bool isAtMost(Sign S) const {
+    return always(S, [](Interval X, Interval Y) { return X.Hi <= Y.Lo; });
+  }
+  bool signsAgree() const {
+    return always(Signed, [](Interval X, Interval Y) {
+      return X.hull(Y).Lo >= 0 || X.hull(Y).Hi < 0;
+    });
+  }
+  /// A lane of biased(S, X).
+  Interval biasedRange(const Term &X, unsigned Lane, Sign S) const {
+    return X.Facts.range(L, Lane, S) - L.min(S);
+  }
+  Word biased(Sign S, const Term &X) const {
+    return S == Signed ? X.W ^ L.topBits() : X.W;
+  }
+
+  Term splat(int Value) const {
+    return constantTerm(A, L.place(Value, 0) * L.ones());
+  }
+  Term best(OpKind Kind, const Term &X, const Term &Y) const {
+    return Rules.best({Kind, L}, {X, Y}, Used);
+  }
+  void offer(OpKind Kind, const Term &X, const Term &Y, StringRef Why) {
+    Rules.offer(C, {Kind, L}, {X, Y}, Why);
+  }
+
+  bool offerKnownLanes();
+  void offerOtherSign(ArrayRef<Term> In);
+  void offerPlainSum(Sign SA, Sign SB);
+  void offerSumWithMask();
+  void offerUnsaturated();
+  void offerOrdered();
+  void offerMinMaxByFlags();
+  void offerAverage();
+  void offerCompare();
+  void offerAsHalves();
+  void offerOneLane();
+
+  const ContextRules &Rules;
+  Choice &C;
+  const Op O;
+  const Lanes L;
+  const Term &A, &B;
+  /// In whole lanes.
+  const uint32_t Used;
+};
+
+/// Lanes of the result that are constant need no work. Returns whether that is
+/// all of them.
+bool ContextRules::Instance::offerKnownLanes() {
+  LaneFacts Result = LaneFacts::apply(O, {A.Facts, B.Facts});
+  uint32_t Varying = L.wholeLanes(C.used() & ~Result.knownMask());
+  if (!Varying)
+    C.offer(A.W.constant(Result.knownOnes()), "its result is known");
+  else if (Varying != Used)
+    C.offer((Rules.best(O, {A, B}, C.used() & Varying).W & Varying) |
+                (Result.knownOnes() & ~Varying),
+            "some lanes of its result are known");
+  return !Varying;
+}
+
+void ContextRules::Instance::offerOtherSign(ArrayRef<Term> In) {
+  std::optional<Op> Twin = withOtherSign(O);
+  if (!Twin || !signsAgree())
+    return;
+  StringRef Why = "its operands' signs agree";
+  // The rules run on one of the two, or they would never end.
+  if (O.sign() == Signed)
+    Rules.offer(C, *Twin, In, Why);
+  else
+    C.offer(Rules.recipe(*Twin, In), Why);
+}
+
+// If a lane's exact sum, less some k, fits the lane, then the words can be
+// added as they are, less those ks. A k of half the lane's range is undone by
+// flipping the top bit, as is the bias that makes a signed operand unsigned.
+void ContextRules::Instance::offerPlainSum(Sign SA, Sign SB) {
+  bool IsAdd = O.Kind == OpKind::Add;
+  int Half = -L.min(Signed), Flip = SA != SB ? Half : 0, K = Flip;
+  uint32_t Offsets = 0, Flips = 0;
+  for (unsigned Lane = 0; Lane != L.Count; ++Lane) {
+    Interval X = biasedRange(A, Lane, SA), Y = biasedRange(B, Lane, SB);
+    auto Fits = [&](int Offset) {
+      return ((IsAdd ? X + Y : X - Y) - Offset)
+          .within(Interval::all(L, Unsigned));
+    };
+    // What leaves the last lane does no harm.
+    if (Lane < lastUsed()) {
+      int Candidates[] = {K, 0, -2 * Half, 2 * Half, -Half, Half};
+      const int *Found = find_if(Candidates, Fits);
+      if (Found == std::end(Candidates))
+        return;
+      K = *Found;
+    }
+    Offsets += uint32_t(K) << (Lane * L.bits());
+    Flips |= L.place((K ^ Flip) & Half, Lane);
+  }
+  C.offer(plainSum(IsAdd, biased(SA, A), biased(SB, B), -Offsets) ^ Flips,
+          "nothing carries between its lanes");
+}
+
+// A mask is minus its low bits, which are also the mask times -Ones.
+void ContextRules::Instance::offerSumWithMask() {
+  bool HasOnes = false;
+  for (unsigned Lane = 0; Lane != L.Count; ++Lane) {
+    Interval Range = B.Facts.range(L, Lane, Signed);
+    if (!Range.within({-1, 0}))
+      return;
+    HasOnes |= Range.Lo < 0;
+  }
+  if (!HasOnes || B.W.isConstant())
+    return;
+  LaneFacts Facts = LaneFacts::apply({OpKind::Neg, L}, B.Facts);
+  for (Word Bits : {B.W & L.ones(), B.W * -L.ones()})
+    offer(O.Kind == OpKind::Add ? OpKind::Sub : OpKind::Add, A, {Bits, Facts},
+          "an operand is a mask");
+}
+
+void ContextRules::Instance::offerUnsaturated() {
+  bool IsAdd = O.Kind == OpKind::AddSS || O.Kind == OpKind::AddUS;
+  OpKind Wrapping = IsAdd ? OpKind::Add : OpKind::Sub;
+  Sign S = O.sign();
+  auto StaysWithin = [&](int Lo, int Hi) {
+    return always(S, [&](Interval X, Interval Y) {
+      return (IsAdd ? X + Y : X - Y).within({Lo, Hi});
+    });
+  };
+  if (StaysWithin(L.min(S), L.max(S)))
+    return offer(Wrapping, A, B, "it cannot saturate");
+
+  // The exact result fits a lane of the other sign, and can be clamped there.
+  StringRef Why = "it can saturate at one end only";
+  if (S == Signed && StaysWithin(0, L.max(Unsigned)))
+    offer(OpKind::MinU, best(Wrapping, A, B), splat(L.max(Signed)), Why);
+  if (S == Unsigned && StaysWithin(L.min(Signed), L.max(Signed)))
+    offer(OpKind::MaxS, best(Wrapping, A, B), splat(0), Why);
+  if (S == Unsigned)
+    return;
+
+  // With b's sign known, a can be clamped beforehand to what b leaves room for.
+  for (bool Negative : {false, true}) {
+    if (!always(S, [&](Interval, Interval Y) {
+          return Negative ? Y.Hi <= 0 : Y.Lo >= 0;
+        }))
+      continue;
+    bool Rises = IsAdd != Negative;
+    Term Room = best(IsAdd ? OpKind::Sub : OpKind::Add,
+                     splat(Rises ? L.max(S) : L.min(S)), B);
+    offer(Wrapping, best(Rises ? OpKind::MinS : OpKind::MaxS, A, Room), B, Why);
+  }
+}
+
+void ContextRules::Instance::offerOrdered() {
+  bool AtLeast = isAtLeast(O.sign());
+  if (!AtLeast && !isAtMost(O.sign()))
+    return;
+  const Term &Larger = AtLeast ? A : B, &Smaller = AtLeast ? B : A;
+  StringRef Why = "the order of its operands is known";
+  if (O.isMinMax())
+    C.offer((O.isMax() ? Larger : Smaller).W, Why);
+  else
+    offer(OpKind::Sub, Larger, Smaller, Why);
+}
+
+// If a - b fits a signed lane, then a - b + half has its top bit set where
+// a >= b, and no lane borrows.
+std::optional<Word> ContextRules::Instance::flagsByDifference() const {
+  CmpInst::Predicate Test = O.predicate();
+  auto Given = [&](CmpInst::Predicate Other, const Term &X, const Term &Y) {
+    return Instance(Rules, C, Op::compare(OpShape::Mask, Other, L), X, Y)
+        .flagsByDifference();
+  };
+  if (ICmpInst::isLT(Test) || ICmpInst::isLE(Test))
+    return Given(CmpInst::getSwappedPredicate(Test), B, A);
+  // Unequal words are in a known order, or else their xor is above zero.
+  if (CmpInst::isEquality(Test)) {
+    auto Order =
+        Test == CmpInst::ICMP_NE ? CmpInst::ICMP_UGT : CmpInst::ICMP_ULE;
+    if (isAtLeast(Unsigned))
+      return Given(Order, A, B);
+    if (isAtMost(Unsigned))
+      return Given(Order, B, A);
+    return Given(Order, plainTerm(Instruction::Xor, A, B), splat(0));
+  }
+
+  Sign S = signsAgree() ? Unsigned : O.sign();
+  int Offset = -L.min(Signed) - ICmpInst::isGT(Test);
+  // Flipping the top bit of a is adding half to it.
+  bool AgainstZero = S == Signed && B.W.hasClear(UINT32_MAX);
+  if (AgainstZero && ICmpInst::isGE(Test))
+    return ~A.W;
+  for (unsigned Lane = 0; Lane <= lastUsed(); ++Lane)
+    if (!(biasedRange(A, Lane, S) - biasedRange(B, Lane, S) + Offset)
+             .within(Interval::all(L, Unsigned)))
+      return std::nullopt;
+  return plainSum(/*IsAdd=*/false, biased(S, A), biased(S, B),
+                  Offset * L.ones());
+}
+
+void ContextRules::Instance::offerMinMaxByFlags() {
+  // Where the two are equal either will do.
+  for (auto Test : {CmpInst::ICMP_UGE, CmpInst::ICMP_UGT}) {
+    if (O.sign() == Signed)
+      Test = ICmpInst::getSignedPredicate(Test);
+    if (std::optional<Word> Flags =
+            Instance(Rules, C, Op::compare(OpShape::Mask, Test, L), A, B)
+                .flagsByDifference())
+      C.offer(blend(Rules.spread(L, *Flags), (O.isMax() ? A : B).W,
+                    (O.isMax() ? B : A).W),
+              "its operands' difference fits a lane");
+  }
+}
+
+void ContextRules::Instance::offerAverage() {
+  if (O.Kind == OpKind::AvgS) {
+    if (always(Signed,
+               [](Interval X, Interval Y) { return X.hull(Y).Lo >= 0; }))
+      offer(OpKind::AvgU, A, B, "its operands are not negative");
+    return;
+  }
+  int Rounding = O.Kind == OpKind::AvgU;
+  for (unsigned Lane = 0; Lane <= lastUsed(); ++Lane)
+    if (biasedRange(A, Lane, Unsigned).Hi + biasedRange(B, Lane, Unsigned).Hi >
+        L.max(Unsigned) - Rounding)
+      return;
+  Word Sum = plainSum(/*IsAdd=*/true, A.W, B.W, Rounding * L.ones());
+  StringRef Why = "its operands' sum fits a lane";
+  C.offer((Sum >> 1) & L.lowBits(), Why);
+  if (Rules.RecipesFor(L).vectorSupport() ==
+      GenericSimd::VectorSupport::Arithmetic)
+    C.offer(onHalves(Instruction::LShr, Sum, splat(1).W), Why);
+}
+
+void ContextRules::Instance::offerCompare() {
+  uint32_t Weight = O.shape() == OpShape::Set ? L.ones() : UINT32_MAX;
+  if (std::optional<Word> Flags = flagsByDifference())
+    Rules.offerWeighted(C, L, *Flags, Weight,
+                        "its operands' difference fits a lane");
+  // The recipes are the best there is for a result that is used whole.
+  if (C.used() == UINT32_MAX && !C.seesUsers())
+    return;
+  StringRef Why = "its users need less than the whole result";
+  Rules.offerWeighted(C, L, Rules.flags(O, A, B, Used), Weight, Why);
+  if (!(C.used() & ~L.ones()))
+    for (OpShape Shape : {OpShape::Set, OpShape::Mask})
+      C.offer(Rules.recipe(Op::compare(Shape, O.predicate(), L), {A, B}), Why);
+}
+
+// Every other byte can have a half to itself: at the top, with zeros below it,
+// or at the bottom if no sign or saturation depends on the lane's width.
+void ContextRules::Instance::offerAsHalves() {
+  constexpr uint32_t Even = 0x00ff00ff, Odd = ~Even;
+  if (L == Halves || (Used & Even && Used & Odd))
+    return;
+  bool IsOdd = Used & Odd;
+  auto Offer = [&](bool OnTop, bool Masked) {
+    auto Move = [&](const Term &X, bool Up, bool Down) {
+      return Up == Down ? X
+                        : plainTerm(Up ? Instruction::Shl : Instruction::LShr,
+                                    X, constantTerm(X, 8));
+    };
+    auto Widen = [&](const Term &X) {
+      Term Moved = Move(X, OnTop, IsOdd);
+      return Masked ? plainTerm(Instruction::And, Moved,
+                                constantTerm(X, OnTop ? Odd : Even))
+                    : Moved;
+    };
+    Term WideA = Widen(A);
+    Term Wide = Rules.best({O.Kind, Halves}, {WideA, Widen(B)},
+                           Halves.wholeLanes(Used) & (OnTop ? Odd : Even));
+    C.offer(Move(Wide, IsOdd, OnTop).W, "at most every other byte is needed");
+  };
+  bool Rounds = is_contained({OpKind::AvgS, OpKind::AvgU}, O.Kind);
+  if (!Rounds && O.shape() != OpShape::Set)
+    Offer(/*OnTop=*/true, /*Masked=*/!O.isMinMax());
+  if (O.sign() == Unsigned && O.Kind != OpKind::AddUS)
+    Offer(/*OnTop=*/false, /*Masked=*/true);
+}
+
+/// What scalar code does with one lane of each operand, extended to a word.
+static Word onOneLane(Op O, Word X, Word Y, uint32_t IfTrue) {
+  bool IsSigned = O.sign() == Signed;
+  auto Max = [&](Word P, Word Q) {
+    return callIntrinsic(IsSigned ? Intrinsic::smax : Intrinsic::umax, {P, Q});
+  };
+  auto Min = [&](Word P, Word Q) {
+    return callIntrinsic(IsSigned ? Intrinsic::smin : Intrinsic::umin, {P, Q});
+  };
+  Word Least = X.constant(O.L.min(O.sign())),
+       Most = X.constant(O.L.max(O.sign()));
+  if (O.isMinMax())
+    return O.isMax() ? Max(X, Y) : Min(X, Y);
+  switch (O.Kind) {
+  case OpKind::Add:
+    return X + Y;
+  case OpKind::Sub:
+    return X - Y;
+  case OpKind::AddUS:
+    return Min(X + Y, Most);
+  case OpKind::SubUS:
+    return callIntrinsic(Intrinsic::smax, {X - Y, Least});
+  case OpKind::AddSS:
+    return Min(Max(X + Y, Least), Most);
+  case OpKind::SubSS:
+    return Min(Max(X - Y, Least), Most);
+  case OpKind::AbsDiffS:
+  case OpKind::AbsDiffU:
+    return Y.isConstant() && IsSigned ? Max(X - Y, Y - X)
+                                      : Max(X, Y) - Min(X, Y);
+  case OpKind::HAddU:
+    return (X + Y) >> 1;
+  case OpKind::AvgU:
+    return (X + Y + 1) >> 1;
+  case OpKind::AvgS:
+    return (X + Y + (X + Y).apply(Instruction::AShr, 31) + 1) >> 1;
+  default:
+    IRBuilderBase &Builder = X.ir();
+    return X.with(Builder.CreateSelect(
+        Builder.CreateICmp(O.predicate(), X.value(), Y.value()),
+        Builder.getInt32(IfTrue), Builder.getInt32(0)));
+  }
+}
+
+void ContextRules::Instance::offerOneLane() {
+  unsigned Lane = lastUsed();
+  if (Used != L.place(-1, Lane))
+    return;
+  Word Result = onOneLane(O, GenericSimd::extract(L, O.sign(), A.W, Lane),
+                          GenericSimd::extract(L, O.sign(), B.W, Lane),
+                          L.place(O.shape() == OpShape::Set ? 1 : -1, Lane));
+  StringRef Why = "only one lane is needed";
+  C.offer(O.isCompare() ? Result : Result << (Lane * L.bits()), Why);
+  // The top lane decides the order of whole words.
+  if (O.isMinMax() && Lane == L.Count - 1)
+    C.offer(onOneLane(O, A.W, B.W, 0), Why);
+}
+
+void ContextRules::Instance::offerLanewise() {
+  if (offerKnownLanes())
+    return;
+  switch (O.Kind) {
+  case OpKind::Add:
+  case OpKind::Sub:
+    for (Sign SA : {Unsigned, Signed})
+      for (Sign SB : {Unsigned, Signed})
+        offerPlainSum(SA, SB);
+    offerSumWithMask();
+    if (O.Kind == OpKind::Add)
+      Instance(Rules, C, O, B, A).offerSumWithMask();
+    break;
+  case OpKind::AddSS:
+    Instance(Rules, C, O, B, A).offerUnsaturated();
+    [[fallthrough]];
+  case OpKind::AddUS:
+  case OpKind::SubSS:
+  case OpKind::SubUS:
+    offerUnsaturated();
+    break;
+  case OpKind::MaxS:
+  case OpKind::MaxU:
+  case OpKind::MinS:
+  case OpKind::MinU:
+    offerOrdered();
+    offerMinMaxByFlags();
+    Instance(Rules, C, O, B, A).offerMinMaxByFlags();
+    break;
+  case OpKind::AbsDiffS:
+  case OpKind::AbsDiffU:
+    offerOrdered();
+    break;
+  case OpKind::AvgS:
+  case OpKind::AvgU:
+  case OpKind::HAddU:
+    offerAverage();
+    break;
+  default:
+    offerCompare();
+  }
+  offerOtherSign({A, B});
+  offerAsHalves();
+  offerOneLane();
+}
+
+void ContextRules::Instance::offerSum(const Term &Addend) {
+  offerOtherSign({A, B, Addend});
+  bool AtLeast = isAtLeast(O.sign());
+  if (!AtLeast && !isAtMost(O.sign()))
+    return;
+  Term Distances = AtLeast ? best(OpKind::Sub, A, B) : best(OpKind::Sub, B, A);
+  C.offer(Rules.recipe({OpKind::DotU, L},
+                       {Distances, constantTerm(A, Bytes.ones()), Addend}),
+          "the order of its operands is known");
+}
+
+Word ContextRules::recipe(Op O, ArrayRef<Term> In, bool FeedsLogic) const {
+  for (const Term &Operand : In)
+    Operand.W.assume(Operand.Facts.bits());
+  Word Any = In[0].W;
+  Application Plain{
+      O, map_to_vector<3>(In, [](const Term &X) { return X.W.value(); })};
+  if (Constant *Result = Plain.fold())
+    return Any.with(Result);
+  Plain = Plain.canonical();
+  return RecipesFor(O.L).lower(
+      Plain.O,
+      map_to_vector(Plain.Operands, [&](Value *V) { return Any.with(V); }),
+      FeedsLogic);
+}
+
+void ContextRules::offer(Choice &C, Op O, ArrayRef<Term> In,
+                         StringRef Why) const {
+  C.offer(recipe(O, In), Why);
+  offerRules(C, O, In);
+}
+
+void ContextRules::offerRules(Choice &C, Op O, ArrayRef<Term> In) const {
+  const Term &A = In[0];
+  if (O.shape() == OpShape::Dot || !C.used())
+    return;
+  if (O.shape() == OpShape::Sum)
+    return Instance(*this, C, O, A, In[1]).offerSum(In[2]);
+  if (O.shape() != OpShape::Unary)
+    return Instance(*this, C, O, A, In[1]).offerLanewise();
+
+  Term Zero = constantTerm(A, 0);
+  if (O.Kind == OpKind::Abs)
+    return offerRules(C, {OpKind::AbsDiffS, O.L}, {A, Zero});
+  if (O.Kind != OpKind::AbsSS)
+    return offerRules(
+        C, {O.Kind == OpKind::Neg ? OpKind::Sub : OpKind::SubSS, O.L},
+        {Zero, A});
+  if (C.used() != UINT32_MAX || !(A.Facts == LaneFacts()))
+    offer(C, {OpKind::MinU, O.L},
+          {best({OpKind::Abs, O.L}, A, O.L.wholeLanes(C.used())),
+           constantTerm(A, O.L.lowBits())},
+          "its magnitude is cheap");
+}
+
+Term ContextRules::best(Op O, ArrayRef<Term> In, uint32_t Used) const {
+  Choice C(Code, Used, /*IsForRoot=*/false);
+  offer(C, O, In, "");
+  auto Facts = map_to_vector(In, [](const Term &X) { return X.Facts; });
+  return {C.best(), LaneFacts::apply(O, Facts).only(Used)};
+}
+
+Word ContextRules::flags(Op Compare, const Term &A, const Term &B,
+                         uint32_t Used) const {
+  Lanes L = Compare.L;
+  Choice C(Code, L.wholeLanes(Used) & L.topBits(), /*IsForRoot=*/false);
+  Op Mask = Op::compare(OpShape::Mask, Compare.predicate(), L);
+  Word Whole = recipe(Mask, {A, B});
+  C.offer(RecipesFor(L).lowerToFlags(Compare, A.W, B.W));
+  C.offer(Whole);
+  if (std::optional<Word> Flags =
+          Instance(*this, C, Mask, A, B).flagsByDifference())
+    C.offer(*Flags);
+  return C.best();
+}
+
+void ContextRules::offerWeighted(Choice &C, Lanes L, Word Flags,
+                                 uint32_t Weight, StringRef Why) const {
+  Word Mask = spread(L, Flags);
+  // A mask is its low bits times laneMask, whose inverse is -Ones. If a lane is
+  // not used, it is still a mask.
+  uint32_t First = Weight & L.laneMask();
+  if (Weight == First * L.ones())
+    C.offer(Mask * (First * -L.ones()), Why);
+  C.offer(Mask & Weight, Why);
+  for (unsigned Shift = 0; Shift != L.bits(); ++Shift)
+    if (uint32_t Bits = Weight & C.used(); !(Bits & ~(L.topBits() >> Shift))) {
+      C.offer((Flags & (Bits << Shift)) >> Shift, Why);
+      C.offer((Flags >> Shift) & Bits, Why);
+      break;
+    }
+}
