@@ -59,6 +59,7 @@ add_library(Carrylane MODULE
   Lower/NVPTXLogic.cpp
   Lower/NVPTXSimd.cpp
   Lower/Neighbours.cpp
+  Lower/OneLane.cpp
   Lower/OrderCases.cpp
   Lower/PermutingSimd.cpp
   Lower/PureAsm.cpp

@@ -82,6 +82,10 @@ struct Node {
   Intrinsic::ID ID = Intrinsic::not_intrinsic;
   SmallVector<Value *, 4> Inputs = {};
   unsigned Uses = 0;
+  /// For a shift or an extract: whether PRMT or SDWA could do it.
+  bool MovesBytes = false;
+  /// For logic: whether the result has no bit that its constant lacks.
+  bool IsMasked = false;
   bool HasAbsorbed = false, IsInvariant = false, IsNeeded = false;
 
   bool is(std::initializer_list<Step> Kinds) const {
@@ -160,11 +164,22 @@ static bool joinsOnNVPTX(const Node &User, const Node &Operand,
           (Operand.is({Step::PackedMinMax}) && Operand.ID == User.ID));
 }
 
+/// (x & m) ^ m is a v_bfi, and (x & m) ^ ~m a v_and_or.
+static bool flipsMaskOrRest(const Node &Xor, const Node &And) {
+  auto *Flipped = dyn_cast<ConstantInt>(Xor.Inputs.back());
+  auto *Mask = dyn_cast<ConstantInt>(And.Inputs.back());
+  return Flipped && Mask &&
+         (Flipped == Mask || Flipped == ConstantExpr::getNot(Mask));
+}
+
 /// v_bfi, v_and_or, v_add3, v_lshl_add and their kin, and SDWA.
 static bool joinsOnAMDGPU(const Node &User, const Node &Operand, unsigned GFX) {
   if (Operand.is({Step::Extract}) && GFX < 11 &&
       (User.isLogic() || User.isShift() ||
        User.is({Step::Add, Step::Sub, Step::MinMax, Step::Compare})))
+    return true;
+  if (User.is({Step::ShiftLeft}) && User.MovesBytes && GFX < 11 &&
+      Operand.is({Step::Add, Step::Sub, Step::MinMax}))
     return true;
   if (User.is({Step::Or}) && Operand.is({Step::And}))
     return true;
@@ -175,9 +190,11 @@ static bool joinsOnAMDGPU(const Node &User, const Node &Operand, unsigned GFX) {
     return Operand.is({Step::Not});
   case Step::Or:
     return Operand.is({Step::Or, Step::ShiftLeft});
-  case Step::Xor:
   case Step::Not:
-    return GFX >= 10 && Operand.is({Step::Xor, Step::Not});
+    return Operand.is({Step::And}) || (GFX >= 10 && Operand.is({Step::Xor}));
+  case Step::Xor:
+    return (GFX >= 10 && Operand.is({Step::Xor, Step::Not})) ||
+           (Operand.is({Step::And}) && flipsMaskOrRest(User, Operand));
   case Step::Add:
     return Operand.is(
         {Step::Add, Step::Xor, Step::Not, Step::ShiftLeft, Step::BitCount});
@@ -233,6 +250,19 @@ Value *Window::Estimate::visit(Value *V) {
   Node N{stepOf(*I), Call ? Call->getIntrinsicID() : Intrinsic::not_intrinsic};
   for (Value *Operand : Call ? Call->args() : I->operands())
     N.Inputs.push_back(visit(Operand));
+  if (uint64_t C = 0; isa<BinaryOperator>(I) && I->getType()->isIntegerTy(32)) {
+    bool ByConstant = match(I->getOperand(1), m_ConstantInt(C));
+    N.MovesBytes = ByConstant && (I->isShift() ? C % 8 == 0 : C % 255 == 0);
+    if (I->getOpcode() == Instruction::AShr)
+      N.MovesBytes &=
+          match(I->getOperand(0), m_Shl(m_Value(), m_SpecificInt(C)));
+    N.IsMasked =
+        I->getOpcode() == Instruction::And
+            ? ByConstant
+            : I->isBitwiseLogicOp() && all_of(N.Inputs, [&](Value *Input) {
+                return find(Input) && find(Input)->IsMasked;
+              });
+  }
   // Neither the ones of a `not` nor a shift's count takes an operand's place.
   if (N.is({Step::Not, Step::Extract}) ||
       (N.isShift() && isa<Constant>(N.Inputs.back())))
@@ -260,7 +290,7 @@ bool Window::Estimate::joins(const Node &User, const Node &Operand) const {
   // A bit-field extract, or a permute.
   if ((User.is({Step::Extract}) || User.isShift()) &&
       (Operand.is({Step::Extract}) || Operand.isShift()))
-    return true;
+    return !Target.NVPTX || (User.MovesBytes && Operand.MovesBytes);
   return Target.NVPTX ? joinsOnNVPTX(User, Operand, *Target.NVPTX)
                       : Target.GFX && joinsOnAMDGPU(User, Operand, Target.GFX);
 }
@@ -275,6 +305,12 @@ void Window::Estimate::absorbOperands(Node &User) {
       if (Other != Input && !is_contained(Inputs, Other) &&
           !match(Other, m_Zero()))
         Inputs.push_back(Other);
+    // Two masks in a row are one, and AMD's v_bfi and v_and_or flip masked
+    // bits.
+    if (auto *Mask = find_if(Inputs, IsaPred<Constant>);
+        Operand->IsMasked && count_if(Inputs, IsaPred<Constant>) == 2 &&
+        (User.is({Step::And}) || (Code.Target.GFX && User.is({Step::Xor}))))
+      Inputs.erase(Mask);
     // An instruction has three operands, and room for one immediate.
     if (Inputs.size() > 3 || count_if(Inputs, IsaPred<Constant>) > 1)
       continue;
@@ -289,6 +325,10 @@ unsigned Window::Estimate::costOf(Instruction &I, const Node &N) const {
   const std::optional<NVPTXFeatures> &NVPTX = Code.Target.NVPTX;
   if (NVPTX && !NVPTX->HasByteAbsDiff && isAsmWith(I, "vabsdiff4"))
     return 3 * InstructionCost;
+  // The load will be a narrower one.
+  if (NVPTX && N.is({Step::Extract}) && isa<LoadInst>(I.getOperand(0)) &&
+      !Code.Builder.isDraft(&I))
+    return 0;
   // IDP takes no immediate.
   if (isAsmWith(I, "dp") && isa<Constant>(N.Inputs[1]) && !Code.Around)
     return 2 * InstructionCost;

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/ContextRules.h"
+#include "Lower/OneLane.h"
 #include "Ops/Marker.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
@@ -66,6 +67,7 @@ public:
   void offerLanewise();
   void offerSum(const Term &Addend);
   std::optional<Word> flagsByDifference() const;
+  std::optional<Word> flagsByBit() const;
 
 private:
   bool isUsed(unsigned Lane) const { return L.extract(Used, Lane, Unsigned); }
@@ -116,7 +118,7 @@ private:
   void offerAverage();
   void offerCompare();
   void offerAsHalves();
-  void offerOneLane();
+  void offerUnmasked();
 
   const ContextRules &Rules;
   Choice &C;
@@ -279,6 +281,38 @@ std::optional<Word> ContextRules::Instance::flagsByDifference() const {
                   Offset * L.ones());
 }
 
+// Below 2^(k + 1), bit k says whether a number is at least 2^k.
+std::optional<Word> ContextRules::Instance::flagsByBit() const {
+  for (auto [X, Y] : {std::pair(&A, &B), std::pair(&B, &A)}) {
+    if (!Y->W.isConstant())
+      continue;
+    Instance Turned(Rules, C, O, *X, *Y);
+    uint32_t Possible = Used & ~X->Facts.bits().Zero.getZExtValue();
+    unsigned K = 0;
+    for (unsigned Lane = 0; Lane != L.Count; ++Lane)
+      K = std::max(K, Log2_32(L.extract(Possible, Lane, Unsigned) | 1));
+    int Bit = 1 << K;
+    // The largest number without the bit.
+    int Below = Possible & ~(L.ones() << K) ? Bit - 1 : 0;
+    for (bool IfSet : {true, false}) {
+      auto Decides = [&](Interval Own, Interval Other, bool Answer) {
+        Interval Answers =
+            X == &A ? laneResults(O, Own, Other) : laneResults(O, Other, Own);
+        return Answers.Lo == Answers.Hi && (Answers.Lo != 0) == Answer;
+      };
+      if (Bit + Below <= L.max(O.sign()) &&
+          Turned.always(O.sign(), [&](Interval, Interval Other) {
+            return Decides({Bit, Bit + Below}, Other, IfSet) &&
+                   Decides({0, Below}, Other, !IfSet);
+          })) {
+        Word Bits = X->W.onlyFor(Used & L.ones() << K);
+        return (IfSet ? Bits : ~Bits) << (L.bits() - 1 - K);
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 void ContextRules::Instance::offerMinMaxByFlags() {
   // Where the two are equal either will do.
   for (auto Test : {CmpInst::ICMP_UGE, CmpInst::ICMP_UGT}) {
@@ -318,10 +352,14 @@ void ContextRules::Instance::offerCompare() {
   if (std::optional<Word> Flags = flagsByDifference())
     Rules.offerWeighted(C, L, *Flags, Weight,
                         "its operands' difference fits a lane");
-  // The recipes are the best there is for a result that is used whole.
-  if (C.used() == UINT32_MAX && !C.seesUsers())
+  if (std::optional<Word> Flags = flagsByBit())
+    Rules.offerWeighted(C, L, *Flags, Weight,
+                        "one bit of each lane decides it");
+  // Without context, the recipes have already weighed these.
+  if (C.used() == UINT32_MAX && !C.seesUsers() && A.Facts == LaneFacts() &&
+      B.Facts == LaneFacts())
     return;
-  StringRef Why = "its users need less than the whole result";
+  StringRef Why = "the code beside it absorbs a step";
   Rules.offerWeighted(C, L, Rules.flags(O, A, B, Used), Weight, Why);
   if (!(C.used() & ~L.ones()))
     for (OpShape Shape : {OpShape::Set, OpShape::Mask})
@@ -359,62 +397,16 @@ void ContextRules::Instance::offerAsHalves() {
     Offer(/*OnTop=*/false, /*Masked=*/true);
 }
 
-/// What scalar code does with one lane of each operand, extended to a word.
-static Word onOneLane(Op O, Word X, Word Y, uint32_t IfTrue) {
-  bool IsSigned = O.sign() == Signed;
-  auto Max = [&](Word P, Word Q) {
-    return callIntrinsic(IsSigned ? Intrinsic::smax : Intrinsic::umax, {P, Q});
-  };
-  auto Min = [&](Word P, Word Q) {
-    return callIntrinsic(IsSigned ? Intrinsic::smin : Intrinsic::umin, {P, Q});
-  };
-  Word Least = X.constant(O.L.min(O.sign())),
-       Most = X.constant(O.L.max(O.sign()));
-  if (O.isMinMax())
-    return O.isMax() ? Max(X, Y) : Min(X, Y);
-  switch (O.Kind) {
-  case OpKind::Add:
-    return X + Y;
-  case OpKind::Sub:
-    return X - Y;
-  case OpKind::AddUS:
-    return Min(X + Y, Most);
-  case OpKind::SubUS:
-    return callIntrinsic(Intrinsic::smax, {X - Y, Least});
-  case OpKind::AddSS:
-    return Min(Max(X + Y, Least), Most);
-  case OpKind::SubSS:
-    return Min(Max(X - Y, Least), Most);
-  case OpKind::AbsDiffS:
-  case OpKind::AbsDiffU:
-    return Y.isConstant() && IsSigned ? Max(X - Y, Y - X)
-                                      : Max(X, Y) - Min(X, Y);
-  case OpKind::HAddU:
-    return (X + Y) >> 1;
-  case OpKind::AvgU:
-    return (X + Y + 1) >> 1;
-  case OpKind::AvgS:
-    return (X + Y + (X + Y).apply(Instruction::AShr, 31) + 1) >> 1;
-  default:
-    IRBuilderBase &Builder = X.ir();
-    return X.with(Builder.CreateSelect(
-        Builder.CreateICmp(O.predicate(), X.value(), Y.value()),
-        Builder.getInt32(IfTrue), Builder.getInt32(0)));
-  }
-}
-
-void ContextRules::Instance::offerOneLane() {
-  unsigned Lane = lastUsed();
-  if (Used != L.place(-1, Lane))
+// An operand's mask may be there only for the lanes that are not used.
+void ContextRules::Instance::offerUnmasked() {
+  if (Used == UINT32_MAX)
     return;
-  Word Result = onOneLane(O, GenericSimd::extract(L, O.sign(), A.W, Lane),
-                          GenericSimd::extract(L, O.sign(), B.W, Lane),
-                          L.place(O.shape() == OpShape::Set ? 1 : -1, Lane));
-  StringRef Why = "only one lane is needed";
-  C.offer(O.isCompare() ? Result : Result << (Lane * L.bits()), Why);
-  // The top lane decides the order of whole words.
-  if (O.isMinMax() && Lane == L.Count - 1)
-    C.offer(onOneLane(O, A.W, B.W, 0), Why);
+  auto Strip = [&](const Term &X) {
+    return X.W.isConstant() ? X : Term{X.W.onlyFor(Used), X.Facts.only(Used)};
+  };
+  Term X = Strip(A), Y = Strip(B);
+  if (X.W.value() != A.W.value() || Y.W.value() != B.W.value())
+    offer(O.Kind, X, Y, "only some lanes are needed");
 }
 
 void ContextRules::Instance::offerLanewise() {
@@ -442,6 +434,9 @@ void ContextRules::Instance::offerLanewise() {
   case OpKind::MaxU:
   case OpKind::MinS:
   case OpKind::MinU:
+    if (!(C.used() & L.lowBits()))
+      C.offer(O.isMax() == (O.sign() == Unsigned) ? A.W | B.W : A.W & B.W,
+              "only the top bits are needed");
     offerOrdered();
     offerMinMaxByFlags();
     Instance(Rules, C, O, B, A).offerMinMaxByFlags();
@@ -460,10 +455,15 @@ void ContextRules::Instance::offerLanewise() {
   }
   offerOtherSign({A, B});
   offerAsHalves();
-  offerOneLane();
+  offerUnmasked();
+  if (unsigned Lane = lastUsed(); Used == L.place(-1, Lane))
+    offerScalar(C, O, {A, B}, Lane, std::nullopt, Lane * L.bits());
 }
 
 void ContextRules::Instance::offerSum(const Term &Addend) {
+  LaneFacts Result = LaneFacts::apply(O, {A.Facts, B.Facts, Addend.Facts});
+  if (!(C.used() & ~Result.knownMask()))
+    C.offer(A.W.constant(Result.knownOnes()), "its result is known");
   offerOtherSign({A, B, Addend});
   bool AtLeast = isAtLeast(O.sign());
   if (!AtLeast && !isAtMost(O.sign()))
@@ -533,9 +533,11 @@ Word ContextRules::flags(Op Compare, const Term &A, const Term &B,
   Word Whole = recipe(Mask, {A, B});
   C.offer(RecipesFor(L).lowerToFlags(Compare, A.W, B.W));
   C.offer(Whole);
-  if (std::optional<Word> Flags =
-          Instance(*this, C, Mask, A, B).flagsByDifference())
-    C.offer(*Flags);
+  Instance Rules(*this, C, Mask, A, B);
+  for (std::optional<Word> Flags :
+       {Rules.flagsByDifference(), Rules.flagsByBit()})
+    if (Flags)
+      C.offer(*Flags);
   return C.best();
 }
 

@@ -41,7 +41,8 @@ public:
   /// The target's recipe, which uses known bits only to drop masks.
   Word recipe(Op O, llvm::ArrayRef<Term> In, bool FeedsLogic = false) const;
   /// Offers the recipe, for the reason \p Why, and the rules.
-  void offer(Choice &C, Op O, llvm::ArrayRef<Term> In, llvm::StringRef Why) const;
+  void offer(Choice &C, Op O, llvm::ArrayRef<Term> In,
+             llvm::StringRef Why) const;
   void offerRules(Choice &C, Op O, llvm::ArrayRef<Term> In) const;
   /// The best offer, which is right in the bits \p Used.
   Term best(Op O, llvm::ArrayRef<Term> In, uint32_t Used = UINT32_MAX) const;

@@ -138,6 +138,42 @@ LaneFacts KnownLanes::ofPhi(PHINode &Phi) const {
   return Result.value_or(LaneFacts());
 }
 
+/// Of the logic at \p U, if \p Mask were \p Fill.
+LaneFacts KnownLanes::given(const Use &U, Value *Mask, uint32_t Fill,
+                            unsigned Depth) const {
+  if (U == Mask)
+    return LaneFacts::of(Fill);
+  auto *Gate = dyn_cast<BinaryOperator>(U);
+  if (!Depth || !Gate || !Gate->isBitwiseLogicOp())
+    return at(U);
+  return LaneFacts::apply(Gate->getOpcode(),
+                          given(Gate->getOperandUse(0), Mask, Fill, Depth - 1),
+                          given(Gate->getOperandUse(1), Mask, Fill, Depth - 1));
+}
+
+/// Where a compare's mask selects, each lane is one of two cases.
+LaneFacts KnownLanes::ofBlend(Instruction &Gate) const {
+  LaneFacts Result;
+  for (Value *Side : Gate.operand_values()) {
+    if (!match(Side, m_And(m_Value(), m_Value())))
+      continue;
+    for (Value *Mask : cast<Instruction>(Side)->operand_values()) {
+      std::optional<Application> Compare = matchMarker(Mask);
+      if (!Compare || Compare->O.shape() != OpShape::Mask)
+        continue;
+      auto Case = [&](uint32_t Fill) {
+        return LaneFacts::apply(cast<BinaryOperator>(Gate).getOpcode(),
+                                given(Gate.getOperandUse(0), Mask, Fill, 2),
+                                given(Gate.getOperandUse(1), Mask, Fill, 2));
+      };
+      LaneFacts Either = Case(0).either(Case(UINT32_MAX));
+      for (unsigned Lane = 0; Lane != Compare->O.L.Count; ++Lane)
+        Result.copy(Compare->O.L, Lane, Either, Lane);
+    }
+  }
+  return Result;
+}
+
 /// A fact about byte 0.
 static LaneFacts factsOfByte(ByteSource Source, ArrayRef<LaneFacts> Operands) {
   LaneFacts Result;
@@ -190,6 +226,8 @@ LaneFacts KnownLanes::compute(Instruction &I) {
     return factsOfPermute(*Permute, In);
   LaneFacts Result =
       LaneFacts::apply(cast<BinaryOperator>(I).getOpcode(), In[0], In[1]);
+  if (I.isBitwiseLogicOp())
+    Result.refine(ofBlend(I));
   if (I.isIntDivRem())
     Result.refine(ofLeaf(&I, I));
   return Result;

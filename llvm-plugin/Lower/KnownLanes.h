@@ -29,6 +29,9 @@ private:
   void solve(llvm::ArrayRef<llvm::Instruction *> Words);
   LaneFacts compute(llvm::Instruction &I);
   LaneFacts ofPhi(llvm::PHINode &Phi) const;
+  LaneFacts ofBlend(llvm::Instruction &Gate) const;
+  LaneFacts given(const llvm::Use &U, llvm::Value *Mask, uint32_t Fill,
+                  unsigned Depth) const;
   LaneFacts ofLeaf(llvm::Value *V, const llvm::Instruction &Where) const;
   LaneFacts ofTable(llvm::Instruction &I);
 

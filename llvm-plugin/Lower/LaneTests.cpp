@@ -312,7 +312,7 @@ void TestReader::offerCount() {
   if (!Counted)
     return;
 
-  StringRef Why = "it only counts a compare's lanes";
+  StringRef Why = "it only adds up a compare's answers";
   Word Start =
       Table.HasAddend ? Word(Builder, Table.Addend) + at(0) : constant(at(0));
   Word Flags = flags(Test, /*Inverted=*/false, Counted);
@@ -326,6 +326,18 @@ void TestReader::offerCount() {
     Offer(OpKind::DotS, Rules.spread(L, Flags), Negative);
     if (std::optional<Word> Set = direct(OpShape::Set, /*Inverted=*/false))
       Offer(OpKind::DotU, *Set, Positive);
+  }
+  // A choice between two constants is a multiple of the answers.
+  uint32_t Step = Weights[0];
+  if (all_of(seq(L.Count), [&](unsigned Lane) {
+        return uint32_t(Weights[Lane]) == Step << Lane * L.bits();
+      })) {
+    C.offer(Rules.spread(L, Flags) * (Step * -L.ones()) + Start, Why);
+    for (bool Inverted : {false, true})
+      if (std::optional<Word> Set = direct(OpShape::Set, Inverted))
+        C.offer(Inverted ? *Set * -Step + (Start + Step * L.ones())
+                         : *Set * Step + Start,
+                Why);
   }
   erase(Weights, 0);
   if (all_equal(Weights)) {
@@ -382,7 +394,7 @@ void TestReader::offerBranch() {
       C.offer(X.with(Builder.ir().CreateICmp(Answer ? CmpInst::ICMP_EQ
                                                     : CmpInst::ICMP_NE,
                                              X.value(), Y.value())),
-              "it only tests a compare's lanes");
+              "it only tests a compare's answers");
     };
     uint32_t Asked = maskOfOutcome(L, ~Ignored) & L.topBits();
     uint32_t Wanted = maskOfOutcome(L, AlwaysSet) & Asked;
@@ -390,6 +402,9 @@ void TestReader::offerBranch() {
                constant(Wanted));
     OfferEqual(flags(Test, /*Inverted=*/true, Asked) & Asked,
                constant(Wanted ^ Asked));
+    if (std::optional<Word> Set =
+            Ignored ? std::nullopt : direct(OpShape::Set, /*Inverted=*/false))
+      OfferEqual(*Set, constant(Wanted >> (L.bits() - 1)));
     if (Test.Compare && !Ignored && (!AlwaysSet || AlwaysSet == All))
       offerWholeWords(
           compareOf(*Test.Compare, OpShape::Mask, !AlwaysSet).predicate(),

@@ -14,6 +14,7 @@
 #include "Lower/KnownLanes.h"
 #include "Lower/LaneTests.h"
 #include "Lower/Neighbours.h"
+#include "Lower/OneLane.h"
 #include "Lower/OrderCases.h"
 #include "Lower/UsedBits.h"
 #include "Ops/FoldPass.h"
@@ -33,6 +34,7 @@ struct Site {
   uint32_t Used;
   std::optional<PlannedOp> Marker = {}, ByOrder = {};
   std::optional<Outcomes> Table = {};
+  std::optional<std::pair<LaneRead, PlannedOp>> OneLane = {};
 };
 } // namespace
 
@@ -53,20 +55,26 @@ static std::deque<Site> findSites(Function &F, ArrayRef<Instruction *> Code,
     return Result;
   };
 
+  auto PlanMarker = [&](const Instruction &Marker) {
+    const auto &Call = cast<CallInst>(Marker);
+    return Plan(*getMarkerOp(*Call.getCalledFunction()),
+                to_vector(make_pointer_range(Call.args())));
+  };
+
   std::deque<Site> Sites;
   for (Instruction *I : Code) {
     Site S{I, Used.of(*I)};
     S.Table = Tests.add(*I);
-    if (std::optional<Application> Marker = matchMarker(I)) {
-      S.Marker =
-          Plan(Marker->O, to_vector(make_pointer_range(
-                              std::as_const(*cast<CallInst>(I)).args())));
-      if (Marker->O.isCompare() && !S.Table)
+    if (matchMarker(I)) {
+      S.Marker = PlanMarker(*I);
+      if (S.Marker->O.isCompare() && !S.Table)
         Tests.addCompare(*I, *S.Marker);
     }
     if (std::optional<OrderedOp> Same = matchByOrder(*I))
       S.ByOrder = Plan(Same->O, {Same->A, Same->B});
-    bool IsSite = S.Marker || S.ByOrder || S.Table;
+    if (std::optional<LaneRead> Read = matchLaneRead(*I))
+      S.OneLane = {*Read, PlanMarker(*Read->Marker)};
+    bool IsSite = S.Marker || S.ByOrder || S.Table || S.OneLane;
     if (S.Used != UINT32_MAX &&
         (IsSite || any_of(I->operand_values(),
                           [&](Value *V) { return Kept.contains(V); })))
@@ -103,6 +111,11 @@ static Word choose(const Site &S, Instruction &I, const Window &Code,
     if (SmallVector<Term, 3> In = S.ByOrder->terms(Builder); !In.empty())
       Rules.offer(C, S.ByOrder->O, In,
                   "it is one operation on a pair of words");
+  if (S.OneLane) {
+    const auto &[Read, Source] = *S.OneLane;
+    if (SmallVector<Term, 3> In = Source.terms(Builder); !In.empty())
+      offerScalar(C, Source.O, In, Read.Lane, Read.Extension, Read.Position);
+  }
   if (S.Table)
     offerFromTest(C, *S.Table, Rules, Builder);
 

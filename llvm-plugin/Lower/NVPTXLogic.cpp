@@ -42,29 +42,75 @@ static Cut leafFor(Value *V) {
   return Bits.isZero() ? Cut() : Cut{ConstantInt::get(C->getType(), Bits)};
 }
 
-static std::optional<Cut> merge(const Cut &A, const Cut &B) {
+/// A gate's value for each choice of 0 or all ones for up to three words.
+using Rows = std::array<uint32_t, 8>;
+
+static Rows evaluateGate(Value *V, SmallDenseMap<Value *, Rows, 8> &Known) {
+  if (auto It = Known.find(V); It != Known.end())
+    return It->second;
+  Rows Result;
+  if (auto *C = dyn_cast<ConstantInt>(V)) {
+    Result.fill(C->getZExtValue());
+    return Result;
+  }
+  auto *Gate = cast<Instruction>(V);
+  Rows Left = evaluateGate(Gate->getOperand(0), Known);
+  Rows Right = evaluateGate(Gate->getOperand(1), Known);
+  for (auto [Row, A, B] : zip(Result, Left, Right))
+    Row = Gate->getOpcode() == Instruction::And  ? A & B
+          : Gate->getOpcode() == Instruction::Or ? A | B
+                                                 : A ^ B;
+  return Known[V] = Result;
+}
+
+/// Bit 2 of a row's index is the first leaf, as in LOP3's table.
+static Rows rowsOf(Value *Gate, const Cut &Leaves) {
+  SmallDenseMap<Value *, Rows, 8> Known;
+  for (auto [Column, Leaf] : enumerate(Leaves))
+    if (!isa<ConstantInt>(Leaf))
+      for (auto [Index, Row] : enumerate(Known[Leaf]))
+        Row = -(Index >> (2 - Column) & 1);
+  return evaluateGate(Gate, Known);
+}
+
+/// The cut of \p Gate at those of its two operands. An instruction has room for
+/// one immediate, which may stand for several masks.
+static std::optional<Cut> merge(Instruction &Gate, const Cut &A, const Cut &B) {
   Cut Union = A;
   for (Value *Leaf : B)
-    if (!is_contained(Union, Leaf))
+    if (!is_contained(Union, Leaf) &&
+        !(isa<ConstantInt>(Leaf) && any_of(Union, IsaPred<ConstantInt>)))
       Union.push_back(Leaf);
-  // An instruction has room for one immediate.
   if (Union.size() > 3 || count_if(Union, IsaPred<Constant>) > 1)
     return std::nullopt;
+  Cut Immediate;
+  for (uint32_t Row : rowsOf(&Gate, Union))
+    if (Cut Own = leafFor(ConstantInt::get(Gate.getType(), Row));
+        Immediate.empty())
+      Immediate = Own;
+    else if (!Own.empty() && Own != Immediate)
+      return std::nullopt;
+  auto *Slot = find_if(Union, IsaPred<ConstantInt>);
+  if (Immediate.empty())
+    return Union;
+  if (Slot == Union.end())
+    return std::nullopt;
+  *Slot = Immediate[0];
   return Union;
 }
 
-/// LOP3's table for \p V in terms of \p Leaves.
-static uint8_t truthTable(Value *V, DenseMap<Value *, uint8_t> &Known) {
-  if (auto It = Known.find(V); It != Known.end())
-    return It->second;
-  if (auto *C = dyn_cast<ConstantInt>(V))
-    return C->isZero() ? 0 : ~truthTable(ConstantExpr::getNot(C), Known);
-  auto *Gate = cast<Instruction>(V);
-  uint8_t A = truthTable(Gate->getOperand(0), Known);
-  uint8_t B = truthTable(Gate->getOperand(1), Known);
-  return Known[V] = Gate->getOpcode() == Instruction::And  ? A & B
-                    : Gate->getOpcode() == Instruction::Or ? A | B
-                                                           : A ^ B;
+/// LOP3's table for \p Gate in terms of \p Leaves.
+static uint8_t truthTable(Value *Gate, const Cut &Leaves) {
+  uint8_t Table = 0;
+  for (auto [Index, Row] : enumerate(rowsOf(Gate, Leaves))) {
+    uint32_t Where = UINT32_MAX;
+    for (auto [Column, Leaf] : enumerate(Leaves))
+      if (auto *C = dyn_cast<ConstantInt>(Leaf))
+        Where =
+            Index >> (2 - Column) & 1 ? C->getZExtValue() : ~C->getZExtValue();
+    Table |= ((Row & Where) != 0) << Index;
+  }
+  return Table;
 }
 
 namespace {
@@ -112,7 +158,7 @@ SmallVector<Cut, 4> Cover::listCuts(Instruction &I) {
   append_range(Cuts[0], Right[0]);
   for (const Cut &A : Left)
     for (const Cut &B : Right)
-      if (std::optional<Cut> Union = merge(A, B);
+      if (std::optional<Cut> Union = merge(I, A, B);
           Union && Cuts.size() != MaxCuts && !is_contained(Cuts, *Union))
         Cuts.push_back(*Union);
   return Cuts;
@@ -140,7 +186,7 @@ void Cover::add(Instruction &I, const InstructionSet &Emitted) {
   G.StaysPlain =
       G.Chosen == 0 || any_of(I.users(), [&](User *U) {
         auto *Reader = cast<Instruction>(U);
-        return Reader->getParent() != I.getParent() ||
+        return Reader->getParent() != I.getParent() || isa<ICmpInst>(Reader) ||
                !(Reader->isBitwiseLogicOp() || Emitted.contains(Reader));
       });
   Gates[&I] = std::move(G);
@@ -161,10 +207,7 @@ void Cover::emit(WordBuilder &Builder) {
     if (G.StaysPlain)
       continue;
 
-    DenseMap<Value *, uint8_t> Known;
-    for (auto [Leaf, Column] : zip(Leaves, std::array{0xf0, 0xcc, 0xaa}))
-      Known[Leaf] = Column;
-    uint8_t Table = truthTable(V, Known);
+    uint8_t Table = truthTable(V, Leaves);
     Leaves.resize(3, Builder.ir().getInt32(0));
     Builder.forgetValues();
     Builder.replace(*cast<Instruction>(V), [&] {

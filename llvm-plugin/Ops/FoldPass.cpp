@@ -68,18 +68,36 @@ static Value *simplify(const Application &Marker, IRBuilderBase &Builder) {
   return nullptr;
 }
 
-/// Asking whether every lane is equal is asking whether the words are.
-static bool compareWholeWords(Instruction &I, const Application &Marker) {
-  if (!Marker.O.isCompare() || !CmpInst::isEquality(Marker.O.predicate()) ||
-      !I.hasOneUse())
+/// The one result of \p Marker that says that its operands are equal.
+static std::optional<uint32_t> resultIfEqual(const Application &Marker) {
+  Op O = Marker.O;
+  if (O.isCompare() && CmpInst::isEquality(O.predicate()))
+    return O.evaluate({0, 0});
+  if (is_contained(
+          {OpKind::Sub, OpKind::SubSS, OpKind::AbsDiffS, OpKind::AbsDiffU},
+          O.Kind) ||
+      O.shape() == OpShape::Unary ||
+      (O.shape() == OpShape::Sum && match(Marker.Operands[2], m_ZeroInt())))
+    return 0;
+  return std::nullopt;
+}
+
+/// Asking whether every lane is equal, or zero, is asking whether the words
+/// are.
+static bool compareWholeWords(Instruction &I, const Application &Marker,
+                              IRBuilderBase &Builder) {
+  auto *Test = I.hasOneUse() ? dyn_cast<ICmpInst>(I.user_back()) : nullptr;
+  std::optional<uint32_t> IfEqual = resultIfEqual(Marker);
+  bool NeedsBothZero =
+      is_contained({OpKind::AddUS, OpKind::AvgU, OpKind::MaxU}, Marker.O.Kind);
+  if (!Test || !Test->isEquality() || (!IfEqual && !NeedsBothZero) ||
+      !match(Test->getOperand(1), m_SpecificInt(IfEqual.value_or(0))))
     return false;
-  auto *Test = dyn_cast<ICmpInst>(I.user_back());
-  if (!Test || !Test->isEquality() ||
-      !match(Test->getOperand(1), m_SpecificInt(Marker.O.evaluate({0, 0}))))
-    return false;
+  ArrayRef<Value *> In = Marker.Operands;
   Test->dropPoisonGeneratingFlags();
-  Test->setOperand(0, Marker.Operands[0]);
-  Test->setOperand(1, Marker.Operands[1]);
+  Test->setOperand(0, NeedsBothZero ? Builder.CreateOr(In[0], In[1]) : In[0]);
+  if (!NeedsBothZero && In.size() > 1)
+    Test->setOperand(1, In[1]);
   return true;
 }
 
@@ -90,7 +108,7 @@ bool carrylane::foldMarker(Instruction &I) {
   IRBuilder<> Builder(&I);
   Value *Result = simplify(*Marker, Builder);
   // In unreachable code a marker can be its own operand.
-  if (Result == &I || (!Result && !compareWholeWords(I, *Marker)))
+  if (Result == &I || (!Result && !compareWholeWords(I, *Marker, Builder)))
     return false;
   remarkRewritten(I, "Folded",
                   "folded " + Marker->O.name() +

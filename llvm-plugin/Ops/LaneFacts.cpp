@@ -159,9 +159,11 @@ LaneFacts LaneFacts::only(uint32_t Kept) const {
   return Result;
 }
 
-/// Every row of the table is monotonic on each side of a = b, so its extremes
-/// lie at the corners or on that line.
-static Interval laneResults(Op O, Interval A, Interval B) {
+// Every row of the table is monotonic on each side of a = b, so its extremes
+// lie at the corners or on that line.
+Interval carrylane::laneResults(Op O, Interval A, Interval B) {
+  if (O.shape() == OpShape::Unary)
+    B = {0, 0};
   int First = O.evaluateLane(A.Lo, B.Lo);
   Interval Result{First, First};
   auto Include = [&](int X, int Y) {
@@ -177,10 +179,20 @@ static Interval laneResults(Op O, Interval A, Interval B) {
 }
 
 LaneFacts LaneFacts::apply(Op O, ArrayRef<LaneFacts> Operands) {
-  if (Operands.size() == 3)
+  const LaneFacts &A = Operands[0], &B = Operands[Operands.size() > 1];
+  if (O.shape() == OpShape::Dot)
     return {};
-  const LaneFacts &A = Operands[0];
-  LaneFacts B = Operands.size() == 2 ? Operands[1] : of(0);
+  if (O.shape() == OpShape::Sum) {
+    Interval Total{0, 0};
+    for (unsigned Lane = 0; Lane != O.L.Count; ++Lane)
+      Total = Total + laneResults(O, A.range(O.L, Lane, O.sign()),
+                                  B.range(O.L, Lane, O.sign()));
+    LaneFacts Sum;
+    Sum.bound(Halves, 0, Total);
+    Sum.bound(Halves, 1, {0, Total.Hi >> Halves.bits()});
+    return apply(Instruction::Add, Sum, Operands[2]);
+  }
+
   bool Wraps = is_contained({OpKind::Add, OpKind::Sub, OpKind::Neg}, O.Kind);
   LaneFacts Result;
   for (unsigned Lane = 0; Lane != O.L.Count; ++Lane) {

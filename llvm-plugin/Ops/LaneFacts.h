@@ -32,6 +32,9 @@ struct Interval {
   static Interval all(Lanes L, Sign S) { return {L.min(S), L.max(S)}; }
 };
 
+/// Bounds on the table's Meaning, given those of a lane of each operand.
+Interval laneResults(Op O, Interval A, Interval B);
+
 /// A word's known bits, and the bounds of each byte and half, read as unsigned
 /// and as signed. Each of these is kept as tight as the others imply.
 class LaneFacts {

@@ -95,8 +95,9 @@ expr Machine::result(const ptx::Instruction &I, ArrayRef<expr> In) {
   if (Name == "add.s16x2")
     return *spec::operation("vadd2", In);
   if ((Name.consume_front("dp4a.") || Name.consume_front("dp2a.lo.")) &&
-      (Name == "u32.s32" || Name == "s32.s32"))
-    return spec::dot(I.Opcode[2] - '0', Name[0] == 's', In[0], In[1], In[2]);
+      is_contained({"u32.u32", "u32.s32", "s32.u32", "s32.s32"}, Name))
+    return spec::dot(I.Opcode[2] - '0', Name.starts_with("s32"), In[0], In[1],
+                     In[2], Name.ends_with("s32"));
   if (std::optional<expr> Digit = carryResult(Mnemonic, In))
     return *Digit;
   fail("no meaning for PTX '" + Mnemonic + "'");

@@ -14,6 +14,7 @@
 #include "Spec.h"
 #include "Tool.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
@@ -39,11 +40,14 @@ static unsigned elementCount(const Value &V) {
 }
 
 /// PRMT in its default mode.
-static expr permute(const expr &A, const expr &B, uint64_t Selector) {
+static expr permute(const expr &A, const expr &B, const expr &Selectors) {
   std::vector<expr> Result;
-  for (; Result.size() != 4; Selector >>= 4) {
-    expr Byte = field(spec::join({A, B}), 8, Selector & 7);
-    Result.push_back(Selector & 8 ? z3::ashr(Byte, 7) : Byte);
+  while (Result.size() != 4) {
+    expr Selector = field(Selectors, 4, Result.size());
+    expr Byte = field(z3::lshr(spec::join({A, B}),
+                               (z3::zext(Selector & 7, 60) * 8).simplify()),
+                      8, 0);
+    Result.push_back(z3::ite(Selector < 0, z3::ashr(Byte, 7), Byte));
   }
   return spec::join(Result);
 }
@@ -121,7 +125,7 @@ static std::optional<expr> amdgpuIntrinsic(IntrinsicInst &I,
 static expr intrinsicElement(IntrinsicInst &I, ArrayRef<expr> In) {
   if (std::optional<expr> Result = amdgpuIntrinsic(I, In))
     return *Result;
-  const expr &A = In[0], &B = In[1];
+  const expr &A = In[0], &B = In[In.size() > 1];
   switch (I.getIntrinsicID()) {
   case Intrinsic::sadd_sat:
     return saturating("vaddss", A, B);
@@ -144,8 +148,26 @@ static expr intrinsicElement(IntrinsicInst &I, ArrayRef<expr> In) {
   case Intrinsic::nvvm_sad_ui:
     return In[2] + z3::ite(z3::ult(A, B), B - A, A - B);
   case Intrinsic::nvvm_prmt:
-    if (uint64_t Selector = 0; match(I.getOperand(2), m_ConstantInt(Selector)))
-      return permute(A, B, Selector);
+    return permute(A, B, In[2]);
+  case Intrinsic::ctpop: {
+    unsigned Bits = A.get_sort().bv_size();
+    expr Count = A.ctx().bv_val(0, Bits);
+    for (unsigned Bit = 0; Bit != Bits; ++Bit)
+      Count = Count + z3::zext(field(A, 1, Bit), Bits - 1);
+    return Count;
+  }
+  case Intrinsic::bswap:
+    if (I.getType()->isIntegerTy(32))
+      return permute(A, A, A.ctx().bv_val(0x0123, 32));
+    break;
+  case Intrinsic::fshl:
+  case Intrinsic::fshr:
+    if (I.getType()->isIntegerTy(32)) {
+      expr Count = z3::zext(In[2] & 31, 32);
+      return I.getIntrinsicID() == Intrinsic::fshl
+                 ? field(z3::shl(z3::concat(A, B), Count), 32, 1)
+                 : field(z3::lshr(z3::concat(A, B), Count), 32, 0);
+    }
     break;
   case Intrinsic::abs:
     if (match(I.getOperand(1), m_Zero()))
@@ -214,10 +236,15 @@ class Encoder {
 public:
   Encoder(z3::context &Z3, const DataLayout &DL) : Z3(Z3), DL(DL) {}
 
-  void bind(const Value &V, const expr &Term) { Terms.emplace(&V, Term); }
-  expr get(Value *V);
+  void bind(const Value &V, const expr &Term) {
+    Terms.insert_or_assign(&V, Term);
+  }
+  /// What the function returns if it goes from \p From to \p BB.
+  expr resultFrom(BasicBlock &BB, BasicBlock *From, unsigned BlocksLeft);
 
 private:
+  expr get(Value *V);
+  expr encodeLoad(LoadInst &Load);
   expr getElement(Value *V, unsigned Index);
   expr joinElements(std::vector<expr> Elements);
   expr encodeConstant(Constant &C);
@@ -267,9 +294,75 @@ expr Encoder::encodeConstant(Constant &C) {
   unknown(C);
 }
 
+/// An entry of a constant array. Beyond the array it is unknown.
+expr Encoder::encodeLoad(LoadInst &Load) {
+  auto *Address = dyn_cast<GetElementPtrInst>(Load.getPointerOperand());
+  auto *Table = Address ? dyn_cast<GlobalVariable>(Address->getPointerOperand())
+                        : nullptr;
+  if (!Table || !Table->hasInitializer() || Address->getNumIndices() != 1)
+    unknown(Load);
+  unsigned Bits = DL.getTypeSizeInBits(Load.getType());
+  uint64_t Stride = DL.getTypeAllocSize(Address->getSourceElementType());
+  expr Index = get(Address->getOperand(1));
+  expr Entry = Z3.bv_const(Table->getName().str().c_str(), Bits);
+  for (uint64_t At = 0;
+       Table->isConstant() &&
+       At + Bits / 8 <= DL.getTypeAllocSize(Table->getValueType());
+       At += Stride)
+    Entry = z3::ite(
+        Index == int(At / Stride),
+        get(ConstantFoldLoadFromConst(Table->getInitializer(), Load.getType(),
+                                      APInt(64, At), DL)),
+        Entry);
+  return Entry;
+}
+
+// Each path is followed on its own, so a loop must have a constant trip count.
+// Where an assumption fails the result is taken to be zero.
+expr Encoder::resultFrom(BasicBlock &BB, BasicBlock *From,
+                         unsigned BlocksLeft) {
+  if (!BlocksLeft)
+    fail(BB.getParent()->getName() + " has a loop that may not end");
+  std::vector<expr> Incoming;
+  for (PHINode &Phi : BB.phis())
+    Incoming.push_back(get(Phi.getIncomingValueForBlock(From)));
+  for (Instruction &I : BB)
+    Terms.erase(&I);
+  for (auto [Phi, Term] : zip_equal(BB.phis(), Incoming))
+    bind(Phi, Term);
+  std::vector<expr> Assumed;
+  for (Instruction &I : BB)
+    if (isa<AssumeInst>(I))
+      Assumed.push_back(get(I.getOperand(0)));
+
+  auto Follow = [&](unsigned Successor) {
+    return Encoder(*this).resultFrom(
+        *BB.getTerminator()->getSuccessor(Successor), &BB, BlocksLeft - 1);
+  };
+  expr Result = [&] {
+    Instruction *Last = BB.getTerminator();
+    if (isa<ReturnInst>(Last) && Last->getNumOperands())
+      return get(Last->getOperand(0));
+    if (!isa<BranchInst>(Last))
+      unknown(*Last);
+    if (Last->getNumSuccessors() == 1)
+      return Follow(0);
+    expr Taken = (get(Last->getOperand(0)) == 1).simplify();
+    if (Taken.is_true() || Taken.is_false())
+      return Follow(Taken.is_false());
+    return z3::ite(Taken, Follow(0), Follow(1));
+  }();
+  for (const expr &Holds : Assumed)
+    Result =
+        z3::ite(Holds == 1, Result, Z3.bv_val(0, Result.get_sort().bv_size()));
+  return Result;
+}
+
 expr Encoder::encode(Instruction &I) {
   if (I.hasPoisonGeneratingAnnotations())
     unknown(I);
+  if (auto *Load = dyn_cast<LoadInst>(&I))
+    return encodeLoad(*Load);
   if (isa<BitCastInst, FreezeInst>(I))
     return get(I.getOperand(0));
   if (uint64_t Index = 0;
@@ -349,11 +442,8 @@ expr Encoder::encode(Instruction &I) {
 
 expr carrylane::encodeFunction(z3::context &Z3, Function &F,
                                ArrayRef<expr> Arguments) {
-  auto *Return = dyn_cast<ReturnInst>(F.getEntryBlock().getTerminator());
-  if (!Return || !Return->getReturnValue())
-    fail(F.getName() + " is not one block that returns a value");
   Encoder E(Z3, F.getDataLayout());
   for (auto [Argument, Term] : zip_equal(F.args(), Arguments))
     E.bind(Argument, Term);
-  return E.get(Return->getReturnValue());
+  return E.resultFrom(F.getEntryBlock(), nullptr, /*BlocksLeft=*/64);
 }

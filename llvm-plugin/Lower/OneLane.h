@@ -1,0 +1,32 @@
+//===- OneLane.h - Results of which one lane is read ------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_LOWER_ONELANE_H
+#define CARRYLANE_LOWER_ONELANE_H
+
+#include "Lower/ContextRules.h"
+
+namespace carrylane {
+
+/// A lane of a marker, extended to a word and shifted left by Position.
+struct LaneRead {
+  llvm::Instruction *Marker;
+  unsigned Lane;
+  Sign Extension;
+  unsigned Position;
+};
+
+/// Matches the shifts, masks and casts that take one lane from a marker.
+std::optional<LaneRead> matchLaneRead(llvm::Instruction &I);
+
+/// Offers scalar code for a lane of \p O, as LaneRead has it. Without
+/// \p Extension, the bits beside the lane may be anything.
+void offerScalar(Choice &C, Op O, llvm::ArrayRef<Term> In, unsigned Lane,
+                 std::optional<Sign> Extension, unsigned Position);
+
+} // namespace carrylane
+
+#endif // CARRYLANE_LOWER_ONELANE_H
