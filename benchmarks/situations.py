@@ -3,6 +3,12 @@ import re
 
 import programs
 
+POPCOUNT = """#ifdef __NVCC__
+#define POPCOUNT __popc
+#else
+#define POPCOUNT __builtin_popcount
+#endif
+"""
 # For bytes, and for halves.
 OPERANDS = {
     "small": [("a & 0x0f0f0f0f", "b & 0x0f0f0f0f"), ("a & 0x03ff03ff", "b & 0x03ff03ff")],
@@ -22,8 +28,8 @@ USES = {
     "tested": ["if (r) p[0] = c"] * 2,
 }
 USES_OF_COMPARES = {
-    "counted": ["p[0] = __builtin_popcount(r & 0x01010101)",
-                "p[0] = __builtin_popcount(r & 0x10001)"],
+    "counted": ["p[0] = POPCOUNT(r & 0x01010101)",
+                "p[0] = POPCOUNT(r & 0x10001)"],
     "summed": ["p[0] = c + ((r & 0x01010101) * 0x01010101 >> 24)",
                "p[0] = c + __vsadu2(r & 0x10001, 0)"],
     "selecting": ["p[0] = (a & r) | (b & ~r)"] * 2,
@@ -32,7 +38,7 @@ USES_OF_COMPARES = {
 
 
 def source() -> str:
-    text = programs.PRELUDE
+    text = programs.PRELUDE + POPCOUNT
     for name, arity in programs.ARITY.items():
         width = name.endswith("2")
         for label, pairs in OPERANDS.items():

@@ -209,8 +209,8 @@ static bool joinsOnAMDGPU(const Node &User, const Node &Operand, unsigned GFX) {
 
 class Window::Estimate {
 public:
-  Estimate(const Window &Code, Value *Replacement)
-      : Code(Code), Replacement(Replacement) {}
+  Estimate(const Window &Code, Value *Replacement, bool RepeatsLogic)
+      : Code(Code), Replacement(Replacement), RepeatsLogic(RepeatsLogic) {}
   unsigned total(Value *V);
 
 private:
@@ -225,6 +225,8 @@ private:
 
   const Window &Code;
   Value *Replacement;
+  /// Whether a gate with several users goes into each one's table.
+  bool RepeatsLogic;
   SmallMapVector<Value *, Node, 32> Nodes;
 };
 
@@ -284,7 +286,7 @@ bool Window::Estimate::joins(const Node &User, const Node &Operand) const {
   if (User.IsInvariant != Operand.IsInvariant)
     return false;
   if (Target.HasLogicTables && User.isLogic() && Operand.isLogic())
-    return true;
+    return RepeatsLogic || Operand.Uses == 1 || Operand.is({Step::Not});
   if (Operand.Uses != 1 && !Operand.is({Step::Not, Step::Extract}))
     return false;
   // A bit-field extract, or a permute.
@@ -332,9 +334,13 @@ unsigned Window::Estimate::costOf(Instruction &I, const Node &N) const {
   // IDP takes no immediate.
   if (isAsmWith(I, "dp") && isa<Constant>(N.Inputs[1]) && !Code.Around)
     return 2 * InstructionCost;
-  // These two issue at a quarter of the rate.
-  if (N.is({NVPTX ? Step::BitCount : Step::Mul}))
+  // These two issue at a quarter of the rate. A rule must not bring in such a
+  // multiply to save an instruction, nor add any to be rid of one.
+  if (NVPTX && N.is({Step::BitCount}))
     return InstructionCost + InstructionCost / 2;
+  if (Code.Target.GFX >= 9 && N.is({Step::Mul}) && Code.Builder.isDraft(&I) &&
+      isa<Constant>(I.getOperand(1)))
+    return 4 * InstructionCost;
   return InstructionCost;
 }
 
@@ -358,7 +364,12 @@ unsigned Window::Estimate::total(Value *V) {
 }
 
 unsigned Window::cost(Value *V, bool AsRoot) const {
-  return Estimate(*this, AsRoot ? V : &Root).total(AsRoot ? Last : V);
+  auto Total = [&](bool RepeatsLogic) {
+    return Estimate(*this, AsRoot ? V : &Root, RepeatsLogic)
+        .total(AsRoot ? Last : V);
+  };
+  return Target.HasLogicTables ? std::min(Total(false), Total(true))
+                               : Total(false);
 }
 
 void Choice::consider(Word W, StringRef Why, unsigned Credit) {

@@ -166,7 +166,9 @@ GenericSimd::Comparison GenericSimd::reduce(Op O, Word &A, Word &B) {
 
 Word GenericSimd::lowerToFlags(Op O, Word A, Word B) const {
   Comparison C = reduce(O, A, B);
-  return flags(C, A, B);
+  // A target's flags need only know the ordering tests.
+  return C.Test == CmpInst::ICMP_NE ? GenericSimd::flags(C, A, B)
+                                    : flags(C, A, B);
 }
 
 Word GenericSimd::lower(Op O, ArrayRef<Word> Operands, bool FeedsLogic) const {

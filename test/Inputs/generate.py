@@ -71,6 +71,14 @@ def programs(widths="24"):
         function(f"program{index}", lines)
 
 
+def parts():
+    """Each operation, of which the top bits, one lane or every other byte is read."""
+    for op in (op for op in ARITY if ARITY[op] < 3):
+        masks = [0x80808080, 0xFF00, 0x00FF00FF, 0xFF00FF00] if op[-1] == "4" else [0x80008000, 0xFFFF]
+        for mask in masks:
+            function(f"{op}.{mask:x}", [marker("%v", op, "%a", "%b"), f"%r = and i32 %v, {mask}"])
+
+
 def bounded(name, source, lanes):
     """Lines that make a word whose lanes lie near the edges of the rules' guards."""
     half = 1 << (32 // lanes - 1)
@@ -143,7 +151,7 @@ def video():
         function(f"{text.split()[0]}.{index}", [call])
 
 
-KINDS = ops, intrinsics, contexts, programs, masked, video
+KINDS = ops, intrinsics, contexts, programs, parts, masked, video
 {f.__name__: f for f in KINDS}[sys.argv[1]](*sys.argv[2:])
 for op, arity in ARITY.items():
     print(f"declare i32 @carrylane.{op}({', '.join(['i32'] * arity)})")
