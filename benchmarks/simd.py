@@ -9,6 +9,7 @@ from pathlib import Path
 import compilers
 import gpu
 import programs
+import situations
 import video_forms
 
 # The builds whose values must be nvcc's.
@@ -25,7 +26,9 @@ def build(folder: Path, target: str) -> None:
 
     folder.mkdir(parents=True, exist_ok=True)
     kernels = {}
-    for name, source in programs.write_all(folder).items():
+    sources = programs.write_all(folder) | {"situations": folder / "situations.cu"}
+    sources["situations"].write_text(situations.source())
+    for name, source in sources.items():
         print(f"building {name}", file=sys.stderr)
         reference = compilers.build("nvcc", target, source, folder / f"{name}.nvcc.cubin")
         kernels[name] = sorted(sass_counts(str(reference)))

@@ -1,6 +1,11 @@
-"""A kernel for each intrinsic in each situation that the context rules are for."""
+"""Instruction counts of each intrinsic in each situation that the context rules are for."""
+import argparse
+import random
 import re
+import tempfile
+from pathlib import Path
 
+import compilers
 import programs
 
 POPCOUNT = """#ifdef __NVCC__
@@ -37,16 +42,78 @@ USES_OF_COMPARES = {
 }
 
 
-def source() -> str:
-    text = programs.PRELUDE + POPCOUNT
+def alone() -> list[str]:
+    kernels = []
     for name, arity in programs.ARITY.items():
         width = name.endswith("2")
         for label, pairs in OPERANDS.items():
             if arity == 2 or label in ("small", "spaced"):
-                text += programs.kernel(f"{label}_{name}",
-                                        f"p[0] = {programs.call(name, *pairs[width])};")
+                kernels.append(programs.kernel(
+                    f"{label}_{name}", f"p[0] = {programs.call(name, *pairs[width])};"))
         for label, uses in (USES | USES_OF_COMPARES).items():
             if label in USES or re.match("vset|vcmp", name):
-                text += programs.kernel(
-                    f"{label}_{name}", f"u32 r = {programs.call(name, 'a', 'b')}; {uses[width]};")
-    return text
+                kernels.append(programs.kernel(
+                    f"{label}_{name}", f"u32 r = {programs.call(name, 'a', 'b')}; {uses[width]};"))
+    return kernels
+
+
+def looping(index: int) -> str:
+    """A seeded loop whose state is updated from masked words, constants and a table."""
+    rng = random.Random(index)
+    lanes, ones, half = rng.choice([("4", 0x01010101, 0x80), ("2", 0x10001, 0x8000)])
+    names = [name for name in programs.ARITY if name.endswith(lanes)]
+    names += [name for name in names if re.match("vmax|vmin|vadd|vsub", name)] * 4
+
+    def bound() -> str:
+        return f"{ones * rng.choice([1, 3, 15, half // 2, half - 1, half, half + 1])}u"
+
+    def operand() -> str:
+        return rng.choice(["a", "b", f"p[i + 8] & {bound()}", bound(), "table[p[i + 16] & 3]"])
+
+    steps = "".join(f"{state} = {programs.call(rng.choice(names), state, operand())};"
+                    for state in rng.choices("ab", k=5))
+    return programs.kernel(f"looping{index}", (
+        f"static const u32 table[] = {{{', '.join(bound() for _ in range(4))}}};"
+        f"a &= {bound()}; b &= {bound()};"
+        f'_Pragma("unroll 1") for (u32 i = 0; i <= (c & 7); ++i) {{ {steps} }}'
+        f"p[0] = a; p[1] = b & {rng.choice(['~0u', '~0u', '0xff', '0xffff0000'])};"))
+
+
+def source(every: int = 1) -> str:
+    kernels = alone() + [looping(index) for index in range(120)]
+    return programs.PRELUDE + POPCOUNT + "".join(kernels[::every])
+
+
+def main() -> None:
+    from count import amdgpu_counts, sass_counts
+
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--gpus", nargs="+", default=["sm_80", "sm_90", "sm_120", "gfx942", "gfx1100"])
+    parser.add_argument("--every", type=int, default=1, help="take only every Nth kernel")
+    parser.add_argument("--no-others", action="store_true", help="leave out nvcc and stock Clang")
+    arguments = parser.parse_args()
+    print("gpu", "kernel", "nvcc or stock", "recipes alone", "with context", sep="\t")
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "situations.cu")
+        path.write_text(source(arguments.every))
+        for gpu in arguments.gpus:
+            is_amd = gpu.startswith("gfx")
+
+            def measure(compiler: str, *flags: str) -> dict[str, int]:
+                output = compilers.build(compiler, gpu, path, Path(folder, "out"), *flags)
+                return (amdgpu_counts if is_amd else sass_counts)(str(output))
+
+            other = {} if arguments.no_others else measure("clang" if is_amd else "nvcc")
+            recipes = measure("carrylane", f"-fplugin={compilers.plugin()}",
+                              "-mllvm", "-carrylane-disable=context")
+            ours = measure("carrylane")
+            for name, count in ours.items():
+                if count > min(recipes[name], other.get(name, count)):
+                    print(gpu, name, other.get(name, "-"), recipes[name], count,
+                          *["LONGER"] * (count > recipes[name]), sep="\t")
+            print(gpu, f"all {len(ours)}", *(sum(column.values()) or "-"
+                                             for column in (other, recipes, ours)), sep="\t", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -390,7 +390,6 @@ void Choice::consider(Word W, StringRef Why, unsigned Credit) {
 }
 
 void Choice::offer(Word W, StringRef Why, unsigned Credit) {
-  Credit *= Window::InstructionCost;
   consider(W, Why, Credit);
   if (Used != UINT32_MAX && W.value()->getType()->isIntegerTy(32))
     consider(W.onlyFor(Used), Why.empty() ? "only some bits are used" : Why,

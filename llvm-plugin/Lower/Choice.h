@@ -60,8 +60,8 @@ public:
   Choice(const Window &Code, uint32_t Used, bool IsForRoot)
       : Code(Code), Used(Used), IsForRoot(IsForRoot) {}
 
-  /// \p Why says, for remarks, what makes \p W right. \p Credit is what it will
-  /// save later, in instructions.
+  /// \p Why says, for remarks, what makes \p W right. \p Credit is the cost
+  /// that it will save later.
   void offer(Word W, llvm::StringRef Why = "", unsigned Credit = 0);
 
   uint32_t used() const { return Used; }

@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/LowerMarkers.h"
+#include "Families.h"
 #include "Lower/KnownLanes.h"
 #include "Lower/LaneTests.h"
 #include "Lower/Neighbours.h"
@@ -31,49 +32,96 @@ namespace {
 /// An instruction, and all that it is known to compute.
 struct Site {
   WeakVH Root;
-  uint32_t Used;
+  uint32_t Used = UINT32_MAX;
   std::optional<PlannedOp> Marker = {}, ByOrder = {};
   std::optional<Outcomes> Table = {};
   std::optional<std::pair<LaneRead, PlannedOp>> OneLane = {};
 };
+
+class MarkerLowering {
+public:
+  MarkerLowering(Function &F, ContextRules::RecipeSet RecipesFor,
+                 WordBuilder &Builder, FunctionAnalysisManager &FAM)
+      : F(F), RecipesFor(RecipesFor), Builder(Builder), FAM(FAM),
+        UsesContext(isEnabled(Family::Context, *F.getParent())) {}
+
+  void run();
+
+private:
+  SmallVector<Instruction *> prepare();
+  void findMarkers(ArrayRef<Instruction *> Code);
+  void findSites(ArrayRef<Instruction *> Code);
+  Word choose(const Site &S, Instruction &I, const Window &Code);
+
+  Function &F;
+  ContextRules::RecipeSet RecipesFor;
+  WordBuilder &Builder;
+  FunctionAnalysisManager &FAM;
+  const bool UsesContext;
+  /// Mins and maxes that now come from a neighbour, and should stay so.
+  SmallPtrSet<Value *, 8> Shared;
+  LaneTests Tests;
+  std::deque<Site> Sites;
+};
 } // namespace
 
-static std::deque<Site> findSites(Function &F, ArrayRef<Instruction *> Code,
-                                  LaneTests &Tests,
-                                  FunctionAnalysisManager &FAM) {
+/// Rewrites markers as others, and returns the reachable code, operands first.
+SmallVector<Instruction *> MarkerLowering::prepare() {
+  SmallVector<Instruction *> Code;
+  for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F)) {
+    for (Instruction &I : make_early_inc_range(*BB))
+      foldMarker(I);
+    if (UsesContext) {
+      shareMinMax(*BB, Shared,
+                  [&](Lanes L) { return RecipesFor(L).minMaxStyle(); });
+      absorbAdds(*BB);
+    }
+    append_range(Code, make_pointer_range(*BB));
+  }
+  return Code;
+}
+
+static PlannedOp planMarker(Instruction &I,
+                            function_ref<LaneFacts(const Use &)> FactsAt) {
+  PlannedOp Plan{matchMarker(&I)->O, {}};
+  for (const Use &U : cast<CallInst>(I).args())
+    Plan.Operands.emplace_back(U.get(), FactsAt(U));
+  return Plan;
+}
+
+void MarkerLowering::findMarkers(ArrayRef<Instruction *> Code) {
+  for (Instruction *I : Code)
+    if (matchMarker(I))
+      Sites.push_back({I, UINT32_MAX, planMarker(*I, [](const Use &) {
+                         return LaneFacts();
+                       })});
+}
+
+void MarkerLowering::findSites(ArrayRef<Instruction *> Code) {
   KnownLanes Known(F, Code, FAM);
   UsedBits Used(Code);
   // The bits that lowering will leave as they are, where that is not all.
   DenseMap<const Value *, uint32_t> Kept;
-  auto Plan = [&](Op O, ArrayRef<const Use *> Operands) {
-    PlannedOp Result{O, {}};
-    for (const Use *U : Operands) {
-      LaneFacts Facts = Known.at(*U);
-      Result.Operands.emplace_back(
-          U->get(), Kept.contains(*U) ? Facts.only(Kept.at(*U)) : Facts);
-    }
-    return Result;
+  auto FactsAt = [&](const Use &U) {
+    return Kept.contains(U) ? Known.at(U).only(Kept.at(U)) : Known.at(U);
   };
 
-  auto PlanMarker = [&](const Instruction &Marker) {
-    const auto &Call = cast<CallInst>(Marker);
-    return Plan(*getMarkerOp(*Call.getCalledFunction()),
-                to_vector(make_pointer_range(Call.args())));
-  };
-
-  std::deque<Site> Sites;
   for (Instruction *I : Code) {
     Site S{I, Used.of(*I)};
     S.Table = Tests.add(*I);
     if (matchMarker(I)) {
-      S.Marker = PlanMarker(*I);
+      S.Marker = planMarker(*I, FactsAt);
       if (S.Marker->O.isCompare() && !S.Table)
         Tests.addCompare(*I, *S.Marker);
     }
-    if (std::optional<OrderedOp> Same = matchByOrder(*I))
-      S.ByOrder = Plan(Same->O, {Same->A, Same->B});
+    if (std::optional<OrderedOp> Same = matchByOrder(*I);
+        Same && !Shared.contains(I))
+      S.ByOrder = {Same->O,
+                   {{Same->A->get(), FactsAt(*Same->A)},
+                    {Same->B->get(), FactsAt(*Same->B)}}};
     if (std::optional<LaneRead> Read = matchLaneRead(*I))
-      S.OneLane = {*Read, PlanMarker(*Read->Marker)};
+      S.OneLane = {*Read, planMarker(*Read->Marker, FactsAt)};
+
     bool IsSite = S.Marker || S.ByOrder || S.Table || S.OneLane;
     if (S.Used != UINT32_MAX &&
         (IsSite || any_of(I->operand_values(),
@@ -82,7 +130,6 @@ static std::deque<Site> findSites(Function &F, ArrayRef<Instruction *> Code,
     if (IsSite)
       Sites.push_back(std::move(S));
   }
-  return Sites;
 }
 
 static bool feedsLogic(Instruction &I) {
@@ -91,8 +138,7 @@ static bool feedsLogic(Instruction &I) {
   });
 }
 
-static Word choose(const Site &S, Instruction &I, const Window &Code,
-                   ContextRules::RecipeSet RecipesFor, WordBuilder &Builder) {
+Word MarkerLowering::choose(const Site &S, Instruction &I, const Window &Code) {
   ContextRules Rules(RecipesFor, Code);
   Choice C(Code, S.Used, /*IsForRoot=*/true);
   if (S.Marker) {
@@ -102,15 +148,20 @@ static Word choose(const Site &S, Instruction &I, const Window &Code,
     bool IsLink = O.isMinMax() && feedsMinMax(I) && S.Used == UINT32_MAX &&
                   RecipesFor(O.L).minMaxStyle() ==
                       GenericSimd::MinMaxStyle::CheapInChains;
-    C.offer(Rules.recipe(O, In, feedsLogic(I)), "", IsLink ? 2 : 0);
-    Rules.offerRules(C, O, In);
+    C.offer(Rules.recipe(O, In, feedsLogic(I)), "",
+            IsLink ? 2 * Window::InstructionCost : 0);
+    if (UsesContext)
+      Rules.offerRules(C, O, In);
   } else {
     C.offer({Builder, &I});
   }
   if (S.ByOrder)
-    if (SmallVector<Term, 3> In = S.ByOrder->terms(Builder); !In.empty())
-      Rules.offer(C, S.ByOrder->O, In,
-                  "it is one operation on a pair of words");
+    if (SmallVector<Term, 3> In = S.ByOrder->terms(Builder); !In.empty()) {
+      StringRef Why = "it is one operation on a pair of words";
+      // This wins a tie, since a mask dies once its last reader has let go.
+      C.offer(Rules.best(S.ByOrder->O, In, S.Used).W, Why,
+              /*Credit=*/!S.Marker);
+    }
   if (S.OneLane) {
     const auto &[Read, Source] = *S.OneLane;
     if (SmallVector<Term, 3> In = Source.terms(Builder); !In.empty())
@@ -132,25 +183,16 @@ static Word choose(const Site &S, Instruction &I, const Window &Code,
   return C.best();
 }
 
-void carrylane::lowerMarkers(Function &F, ContextRules::RecipeSet RecipesFor,
-                             WordBuilder &Builder,
-                             FunctionAnalysisManager &FAM) {
-  ReversePostOrderTraversal<Function *> Blocks(&F);
-  for (BasicBlock *BB : Blocks) {
-    for (Instruction &I : make_early_inc_range(*BB))
-      foldMarker(I);
-    shareMinMax(*BB, [&](Lanes L) { return RecipesFor(L).minMaxStyle(); });
-    absorbAdds(*BB);
-  }
-  SmallVector<Instruction *> Code;
-  for (BasicBlock *BB : Blocks)
-    append_range(Code, make_pointer_range(*BB));
+void MarkerLowering::run() {
+  if (UsesContext)
+    findSites(prepare());
+  else
+    findMarkers(prepare());
 
   Fusions Target(F);
   const LoopInfo &Loops = FAM.getResult<LoopAnalysis>(F);
-  LaneTests Tests;
   BasicBlock *Current = nullptr;
-  for (const Site &S : findSites(F, Code, Tests, FAM)) {
+  for (const Site &S : Sites) {
     auto *I = cast_if_present<Instruction>(S.Root);
     if (!I)
       continue;
@@ -158,9 +200,14 @@ void carrylane::lowerMarkers(Function &F, ContextRules::RecipeSet RecipesFor,
       Builder.forgetValues();
     SmallVector<WeakTrackingVH> Operands(I->operand_values());
     Window Around(*I, Builder, Target, Loops.getLoopFor(Current));
-    Builder.replace(*I,
-                    [&] { return choose(S, *I, Around, RecipesFor, Builder); });
+    Builder.replace(*I, [&] { return choose(S, *I, Around); });
     // Dead code would look to later choices as if it were there for free.
     RecursivelyDeleteTriviallyDeadInstructionsPermissive(Operands);
   }
+}
+
+void carrylane::lowerMarkers(Function &F, ContextRules::RecipeSet RecipesFor,
+                             WordBuilder &Builder,
+                             FunctionAnalysisManager &FAM) {
+  MarkerLowering(F, RecipesFor, Builder, FAM).run();
 }

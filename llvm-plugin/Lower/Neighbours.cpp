@@ -42,7 +42,7 @@ struct Neighbours {
 };
 } // namespace
 
-void carrylane::shareMinMax(BasicBlock &BB,
+void carrylane::shareMinMax(BasicBlock &BB, SmallPtrSetImpl<Value *> &Shared,
                             function_ref<Style(Lanes)> StyleOf) {
   std::map<std::tuple<unsigned, Value *, Value *>, Neighbours> ByOperands;
   SmallVector<std::tuple<Instruction *, Neighbours *, WeakTrackingVH>>
@@ -72,11 +72,13 @@ void carrylane::shareMinMax(BasicBlock &BB,
                         " from its neighbour's result");
     IRBuilder<> Builder(I);
     // The min and the max are a and b in some order.
-    I->replaceAllUsesWith(
+    Value *Result =
         N->Compare ? fromCompare(Builder, Marker.O, *matchMarker(N->Compare))
                    : Builder.CreateXor(Builder.CreateXor(Marker.Operands[0],
                                                          Marker.Operands[1]),
-                                       Opposite));
+                                       Opposite);
+    Shared.insert(Result);
+    I->replaceAllUsesWith(Result);
     I->eraseFromParent();
   }
 }

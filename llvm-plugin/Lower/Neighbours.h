@@ -15,8 +15,10 @@ namespace carrylane {
 bool feedsMinMax(llvm::Instruction &I);
 
 /// Replaces a min or max marker by a little logic, where another marker in
-/// \p BB already orders the same two words.
+/// \p BB already orders the same two words. Adds that logic's results to \p
+/// Shared.
 void shareMinMax(llvm::BasicBlock &BB,
+                 llvm::SmallPtrSetImpl<llvm::Value *> &Shared,
                  llvm::function_ref<GenericSimd::MinMaxStyle(Lanes)> StyleOf);
 
 /// Turns `x + sum(a, b, 0)` into `sum(a, b, x)`.

@@ -12,10 +12,10 @@ define i32 @loop(i32 %a, i32 %limit) {
 ; CHECK-NEXT:   %x = phi i32 [ %a, %entry ], [ %next, %loop ]
 ; CHECK-NEXT:   %2 = and i32 %x, 2139062143
 ; CHECK-NEXT:   %3 = add i32 %2, %1
-; CHECK-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xe8;", "=r,r,r,r"(i32 %x, i32 %0, i32 %3)
-; CHECK-NEXT:   %mask = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
 ; CHECK-NEXT:   %next = add i32 %x, 1
-; CHECK-NEXT:   %done = icmp eq i32 %mask, -1
+; CHECK-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x17;", "=r,r,r,r"(i32 %x, i32 %0, i32 %3)
+; CHECK-NEXT:   %5 = and i32 %4, -2139062144
+; CHECK-NEXT:   %done = icmp eq i32 %5, 0
 ; CHECK-NEXT:   br i1 %done, label %exit, label %loop
 ; CHECK-EMPTY:
 ; CHECK-NEXT: exit:

@@ -89,7 +89,7 @@ define i32 @min_from_max(i32 %a, i32 %b) {
 ; SM80-NEXT:   %max = add i32 %4, %5
 ; SM80-NEXT:   %6 = xor i32 %b, %a
 ; SM80-NEXT:   %7 = xor i32 %6, %max
-; SM80-NEXT:   %r = sub i32 %max, %7
+; SM80-NEXT:   %r = mul i32 %max, %7
 ; SM80-NEXT:   ret i32 %r
 ; SM90-LABEL: @min_from_max(
 ; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
@@ -105,11 +105,11 @@ define i32 @min_from_max(i32 %a, i32 %b) {
 ; SM90-NEXT:   %max = call i32 @llvm.nvvm.prmt(i32 %4, i32 %10, i32 14101)
 ; SM90-NEXT:   %11 = xor i32 %b, %a
 ; SM90-NEXT:   %12 = xor i32 %11, %max
-; SM90-NEXT:   %r = sub i32 %max, %12
+; SM90-NEXT:   %r = mul i32 %max, %12
 ; SM90-NEXT:   ret i32 %r
   %max = call i32 @carrylane.vmaxu4(i32 %a, i32 %b)
   %min = call i32 @carrylane.vminu4(i32 %b, i32 %a)
-  %r = sub i32 %max, %min
+  %r = mul i32 %max, %min
   ret i32 %r
 }
 
@@ -248,12 +248,11 @@ define i32 @shared_mask(i32 %a, i32 %b, i32 %c) {
 ; CHECK-NEXT:   %2 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x0c;", "=r,r,r,r"(i32 %b, i32 2139062143, i32 0)
 ; CHECK-NEXT:   %3 = add i32 %1, %2
 ; CHECK-NEXT:   %4 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %a, i32 %b, i32 %3)
-; CHECK-NEXT:   %x = call i32 @llvm.nvvm.prmt(i32 %4, i32 0, i32 47768)
 ; CHECK-NEXT:   %5 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x0c;", "=r,r,r,r"(i32 %c, i32 2139062143, i32 0)
 ; CHECK-NEXT:   %6 = add i32 %1, %5
 ; CHECK-NEXT:   %7 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb2;", "=r,r,r,r"(i32 %a, i32 %c, i32 %6)
-; CHECK-NEXT:   %y = call i32 @llvm.nvvm.prmt(i32 %7, i32 0, i32 47768)
-; CHECK-NEXT:   %r = and i32 %x, %y
+; CHECK-NEXT:   %8 = and i32 %4, %7
+; CHECK-NEXT:   %r = call i32 @llvm.nvvm.prmt(i32 %8, i32 0, i32 47768)
 ; CHECK-NEXT:   ret i32 %r
   %x = call i32 @carrylane.vcmpgtu4(i32 %a, i32 %b)
   %y = call i32 @carrylane.vcmpgtu4(i32 %a, i32 %c)
@@ -327,12 +326,12 @@ define i32 @any_lane_differs(i32 %a, i32 %b) {
 ; This one does depend on the lanes.
 define i32 @any_lane_equal(i32 %a, i32 %b) {
 ; SM80-LABEL: @any_lane_equal(
-; SM80-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x28;", "=r,r,r,r"(i32 %a, i32 %b, i32 2147450879)
-; SM80-NEXT:   %2 = add i32 %1, 2147450879
-; SM80-NEXT:   %3 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x09;", "=r,r,r,r"(i32 %2, i32 %a, i32 %b)
-; SM80-NEXT:   %4 = lshr i32 %3, 15
-; SM80-NEXT:   %set = and i32 %4, 65537
-; SM80-NEXT:   %any = icmp ne i32 %set, 0
+; SM80-NEXT:   %1 = xor i32 %a, %b
+; SM80-NEXT:   %2 = sub i32 %1, 65537
+; SM80-NEXT:   %3 = xor i32 %1, -1
+; SM80-NEXT:   %4 = and i32 %3, -2147450880
+; SM80-NEXT:   %5 = and i32 %2, %4
+; SM80-NEXT:   %any = icmp ne i32 %5, 0
 ; SM80-NEXT:   %r = zext i1 %any to i32
 ; SM80-NEXT:   ret i32 %r
 ; SM90-LABEL: @any_lane_equal(

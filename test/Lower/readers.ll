@@ -139,6 +139,34 @@ define i32 @mask_selects_max(i32 %a, i32 %b, i32 %c) {
   ret i32 %r
 }
 
+define i32 @mask_sorts(i32 %a, i32 %b, i32 %c) {
+; SM90-LABEL: @mask_sorts(
+; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; SM90-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; SM90-NEXT:   %3 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; SM90-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; SM90-NEXT:   %5 = call <2 x i16> @llvm.smin.v2i16(<2 x i16> %1, <2 x i16> %2)
+; SM90-NEXT:   %min = bitcast <2 x i16> %5 to i32
+; SM90-NEXT:   %r = mul i32 %4, %min
+; SM90-NEXT:   ret i32 %r
+; GFX942-LABEL: @mask_sorts(
+; GFX942-NEXT:   %1 = bitcast i32 %b to <2 x i16>
+; GFX942-NEXT:   %2 = bitcast i32 %a to <2 x i16>
+; GFX942-NEXT:   %3 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %2, <2 x i16> %1)
+; GFX942-NEXT:   %max = bitcast <2 x i16> %3 to i32
+; GFX942-NEXT:   %4 = call <2 x i16> @llvm.smin.v2i16(<2 x i16> %2, <2 x i16> %1)
+; GFX942-NEXT:   %min = bitcast <2 x i16> %4 to i32
+; GFX942-NEXT:   %r = mul i32 %max, %min
+; GFX942-NEXT:   ret i32 %r
+  %m = call i32 @carrylane.vcmpgts2(i32 %a, i32 %b)
+  %differ = xor i32 %a, %b
+  %change = and i32 %differ, %m
+  %max = xor i32 %change, %b
+  %min = xor i32 %change, %a
+  %r = mul i32 %max, %min
+  ret i32 %r
+}
+
 define i32 @two_masks_select_min(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: @two_masks_select_min(
 ; CHECK-NEXT:   %1 = bitcast i32 %b to <2 x i16>

@@ -13,6 +13,7 @@ import sys
 import amdgpu_run
 import compilers
 import programs
+import situations
 from simd import EDGE_BYTES, PARAMETER
 
 THREADS = 32
@@ -23,7 +24,8 @@ typedef unsigned u32;
 """
 
 prefix, *chips = sys.argv[1:]
-source = (programs.contexts() + programs.mixed()).replace("blockIdx.x", "q")
+source = programs.contexts() + programs.mixed() + situations.source(every=7)
+source = source.replace("blockIdx.x", "q")
 pathlib.Path(f"{prefix}.cu").write_text(source)
 subprocess.run(["clang++", "-x", "c++", "-shared", "-fPIC", f"-I{compilers.INCLUDE}", "-",
                 "-o", f"{prefix}.so"],
