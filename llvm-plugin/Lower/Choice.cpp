@@ -292,7 +292,8 @@ bool Window::Estimate::joins(const Node &User, const Node &Operand) const {
   // A bit-field extract, or a permute.
   if ((User.is({Step::Extract}) || User.isShift()) &&
       (Operand.is({Step::Extract}) || Operand.isShift()))
-    return !Target.NVPTX || (User.MovesBytes && Operand.MovesBytes);
+    return !Operand.HasAbsorbed &&
+           (!Target.NVPTX || (User.MovesBytes && Operand.MovesBytes));
   return Target.NVPTX ? joinsOnNVPTX(User, Operand, *Target.NVPTX)
                       : Target.GFX && joinsOnAMDGPU(User, Operand, Target.GFX);
 }
@@ -331,6 +332,12 @@ unsigned Window::Estimate::costOf(Instruction &I, const Node &N) const {
   if (NVPTX && N.is({Step::Extract}) && isa<LoadInst>(I.getOperand(0)) &&
       !Code.Builder.isDraft(&I))
     return 0;
+  // The back end takes this for an average of shorts, and expands it.
+  if (Value *Sum = nullptr; NVPTX && I.getType()->isIntegerTy(32) &&
+                            match(&I, m_LShr(m_Value(Sum), m_One())) &&
+                            match(Sum, m_Add(m_Value(), m_Value())) &&
+                            Word(Code.Builder, Sum).hasClear(0xfffe0000))
+    return 3 * InstructionCost;
   // IDP takes no immediate.
   if (isAsmWith(I, "dp") && isa<Constant>(N.Inputs[1]) && !Code.Around)
     return 2 * InstructionCost;

@@ -22,6 +22,7 @@
 #include "Ops/Marker.h"
 #include "Remarks.h"
 #include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Transforms/Utils/Local.h"
 
@@ -123,9 +124,10 @@ void MarkerLowering::findSites(ArrayRef<Instruction *> Code) {
       S.OneLane = {*Read, planMarker(*Read->Marker, FactsAt)};
 
     bool IsSite = S.Marker || S.ByOrder || S.Table || S.OneLane;
-    if (S.Used != UINT32_MAX &&
-        (IsSite || any_of(I->operand_values(),
-                          [&](Value *V) { return Kept.contains(V); })))
+    if (S.Used != UINT32_MAX && (IsSite || isa<PHINode>(I) ||
+                                 any_of(I->operand_values(), [&](Value *V) {
+                                   return Kept.contains(V);
+                                 })))
       Kept[I] = S.Used;
     if (IsSite)
       Sites.push_back(std::move(S));
@@ -148,10 +150,17 @@ Word MarkerLowering::choose(const Site &S, Instruction &I, const Window &Code) {
     bool IsLink = O.isMinMax() && feedsMinMax(I) && S.Used == UINT32_MAX &&
                   RecipesFor(O.L).minMaxStyle() ==
                       GenericSimd::MinMaxStyle::CheapInChains;
-    C.offer(Rules.recipe(O, In, feedsLogic(I)), "",
-            IsLink ? 2 * Window::InstructionCost : 0);
-    if (UsesContext)
+    unsigned Credit = IsLink ? 2 * Window::InstructionCost : 0;
+    // Even known bits can cost more than they save, by ending some sharing.
+    auto Bare =
+        map_to_vector<3>(In, [](const Term &X) { return Term{X.W, {}}; });
+    C.offer(Rules.recipe(O, Bare, feedsLogic(I)), "", Credit);
+    if (UsesContext) {
+      if (any_of(In, [](const Term &X) { return X.Facts.knownMask(); }))
+        C.offer(Rules.recipe(O, In, feedsLogic(I)),
+                "some bits of its operands are known", Credit);
       Rules.offerRules(C, O, In);
+    }
   } else {
     C.offer({Builder, &I});
   }

@@ -16,17 +16,21 @@ using namespace llvm::PatternMatch;
 using namespace carrylane;
 
 UsedBits::UsedBits(ArrayRef<Instruction *> Code) {
-  // A user across a back edge has no entry yet, and so uses every bit.
-  for (Instruction *I : reverse(Code)) {
-    if (!I->getType()->isIntegerTy(32))
-      continue;
-    uint32_t Used = 0;
-    for (const Use &U : I->uses())
-      if (Used != UINT32_MAX)
-        Used |= of(U);
-    if (Used != UINT32_MAX)
+  for (Instruction *I : Code)
+    if (I->getType()->isIntegerTy(32))
+      Bits[I] = 0;
+  // Only a phi can use a word that this order has already passed.
+  for (bool Changed = true; std::exchange(Changed, false);)
+    for (Instruction *I : reverse(Code)) {
+      uint32_t Old = of(*I), Used = Old;
+      for (const Use &U : I->uses())
+        if (Used != UINT32_MAX)
+          Used |= of(U);
+      if (Used == Old)
+        continue;
       Bits[I] = Used;
-  }
+      Changed |= isa<PHINode>(I);
+    }
 }
 
 uint32_t UsedBits::of(const Instruction &I) const {

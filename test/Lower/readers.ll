@@ -71,6 +71,21 @@ define i32 @low_lane_through_marker(i32 %a, i32 %b, i32 %c) {
   ret i32 %r
 }
 
+define i32 @low_lane_through_loop(i32 %a, i32 %b, i32 %c) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %sum = phi i32 [ %a, %entry ], [ %more, %loop ]
+  %more = call i32 @carrylane.vadd4(i32 %sum, i32 %b)
+  %next = add i32 %i, 1
+  %done = icmp eq i32 %next, 3
+  br i1 %done, label %exit, label %loop
+exit:
+  %r = and i32 %more, 255
+  ret i32 %r
+}
+
 define i32 @one_lane(i32 %a, i32 %b, i32 %c) {
 ; SM90-LABEL: @one_lane(
 ; SM90-NEXT:   %1 = lshr i32 %a, 8

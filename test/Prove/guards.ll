@@ -197,6 +197,23 @@ define i32 @unused_lane_changes(i32 %a, i32 %b, i32 %c) {
   ret i32 %r
 }
 
+; Each step brings down one more lane.
+define i32 @used_through_loop(i32 %a, i32 %b, i32 %c) {
+entry:
+  %start = call i32 @carrylane.vadd4(i32 %a, i32 %b)
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %word = phi i32 [ %start, %entry ], [ %rest, %loop ]
+  %rest = lshr i32 %word, 8
+  %next = add i32 %i, 1
+  %done = icmp eq i32 %next, 4
+  br i1 %done, label %exit, label %loop
+exit:
+  %r = and i32 %word, 255
+  ret i32 %r
+}
+
 define i32 @second_reader(i32 %a, i32 %b, i32 %c) {
   %s = call i32 @carrylane.vadd4(i32 %a, i32 %b)
   %low = and i32 %s, u0xff
