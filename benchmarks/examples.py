@@ -30,8 +30,9 @@ class Problem:
                        rng.randbytes(4 * shared)]
 
     def count_wrong(self, output: list[int], columns: Iterable[int]) -> int:
-        return sum(output[y * self.width + x] != self.scalar.expected(*self.inputs, self.width, x, y)
-                   for x in columns for y in range(self.output_rows))
+        return sum(
+            output[y * self.width + x] != self.scalar.expected(*self.inputs, self.width, x, y)
+            for x in columns for y in range(self.output_rows))
 
 
 def build_scalar(name: str, folder: Path) -> Path:

@@ -88,7 +88,7 @@ def main() -> None:
     from count import amdgpu_counts, sass_counts
 
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--gpus", nargs="+", default=["sm_80", "sm_90", "sm_120", "gfx942", "gfx1100"])
+    parser.add_argument("--gpus", nargs="+", default=["sm_90", "gfx942"])
     parser.add_argument("--every", type=int, default=1, help="take only every Nth kernel")
     parser.add_argument("--no-others", action="store_true", help="leave out nvcc and stock Clang")
     arguments = parser.parse_args()
@@ -111,8 +111,8 @@ def main() -> None:
                 if count > min(recipes[name], other.get(name, count)):
                     print(gpu, name, other.get(name, "-"), recipes[name], count,
                           *["LONGER"] * (count > recipes[name]), sep="\t")
-            print(gpu, f"all {len(ours)}", *(sum(column.values()) or "-"
-                                             for column in (other, recipes, ours)), sep="\t", flush=True)
+            totals = (sum(column.values()) or "-" for column in (other, recipes, ours))
+            print(gpu, f"all {len(ours)}", *totals, sep="\t", flush=True)
 
 
 if __name__ == "__main__":

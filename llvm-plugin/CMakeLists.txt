@@ -40,6 +40,7 @@ set(pass_sources
   Lower/CarryTarget.cpp
   Lower/CarryValues.cpp
   Lower/Choice.cpp
+  Lower/CompareRules.cpp
   Lower/ContextRules.cpp
   Lower/GenericSimd.cpp
   Lower/KnownLanes.cpp

@@ -6,6 +6,7 @@
 
 #include "Lower/ContextRules.h"
 #include "Lower/OneLane.h"
+#include "Lower/RuleInstance.h"
 #include "Ops/Marker.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
@@ -22,26 +23,6 @@ SmallVector<Term, 3> PlannedOp::terms(WordBuilder &Builder) const {
   return Terms;
 }
 
-static Term constantTerm(const Term &Beside, uint32_t Bits) {
-  return {Beside.W.constant(Bits), LaneFacts::of(Bits)};
-}
-
-/// A plain instruction on terms.
-static Term plainTerm(Instruction::BinaryOps Opcode, const Term &A,
-                      const Term &B) {
-  A.W.assume(A.Facts.bits());
-  return {A.W.apply(Opcode, B.W), LaneFacts::apply(Opcode, A.Facts, B.Facts)};
-}
-
-/// a + b + c or a - b + c, with the constants folded.
-static Word plainSum(bool IsAdd, Word A, Word B, uint32_t C) {
-  if (std::optional<uint32_t> Bits = B.asConstant())
-    return A + (IsAdd ? C + *Bits : C - *Bits);
-  if (A.isConstant())
-    return IsAdd ? B + (A + C) : (A + C) - B;
-  return (IsAdd ? A + B : A - B) + C;
-}
-
 /// The operation that differs from \p O only in how it reads its operands.
 static std::optional<Op> withOtherSign(Op O) {
   if (O.isCompare() && !CmpInst::isEquality(O.predicate()))
@@ -55,79 +36,6 @@ static std::optional<Op> withOtherSign(Op O) {
       return Op{O.Kind == S ? U : S, O.L};
   return std::nullopt;
 }
-
-/// The rules for one operation on two words, a and b.
-class ContextRules::Instance {
-public:
-  Instance(const ContextRules &Rules, Choice &C, Op O, const Term &A,
-           const Term &B)
-      : Rules(Rules), C(C), O(O), L(O.L), A(A), B(B),
-        Used(O.shape() == OpShape::Sum ? UINT32_MAX : L.wholeLanes(C.used())) {}
-
-  void offerLanewise();
-  void offerSum(const Term &Addend);
-  std::optional<Word> flagsByDifference() const;
-  std::optional<Word> flagsByBit() const;
-
-private:
-  bool isUsed(unsigned Lane) const { return L.extract(Used, Lane, Unsigned); }
-  unsigned lastUsed() const { return Log2_32(Used) / L.bits(); }
-  /// Whether \p Holds for the bounds of a and b in each lane that is used.
-  bool always(Sign S, function_ref<bool(Interval, Interval)> Holds) const {
-    return all_of(seq(L.Count), [&](unsigned Lane) {
-      return !isUsed(Lane) ||
-             Holds(A.Facts.range(L, Lane, S), B.Facts.range(L, Lane, S));
-    });
-  }
-  bool isAtLeast(Sign S) const {
-    return always(S, [](Interval X, Interval Y) { return X.Lo >= Y.Hi; });
-  }
-  bool isAtMost(Sign S) const {
-    return always(S, [](Interval X, Interval Y) { return X.Hi <= Y.Lo; });
-  }
-  bool signsAgree() const {
-    return always(Signed, [](Interval X, Interval Y) {
-      return X.hull(Y).Lo >= 0 || X.hull(Y).Hi < 0;
-    });
-  }
-  /// A lane of biased(S, X).
-  Interval biasedRange(const Term &X, unsigned Lane, Sign S) const {
-    return X.Facts.range(L, Lane, S) - L.min(S);
-  }
-  Word biased(Sign S, const Term &X) const {
-    return S == Signed ? X.W ^ L.topBits() : X.W;
-  }
-
-  Term splat(int Value) const {
-    return constantTerm(A, L.place(Value, 0) * L.ones());
-  }
-  Term best(OpKind Kind, const Term &X, const Term &Y) const {
-    return Rules.best({Kind, L}, {X, Y}, Used);
-  }
-  void offer(OpKind Kind, const Term &X, const Term &Y, StringRef Why) {
-    Rules.offer(C, {Kind, L}, {X, Y}, Why);
-  }
-
-  bool offerKnownLanes();
-  void offerOtherSign(ArrayRef<Term> In);
-  void offerPlainSum(Sign SA, Sign SB);
-  void offerSumWithMask();
-  void offerUnsaturated();
-  void offerOrdered();
-  void offerMinMaxByFlags();
-  void offerAverage();
-  void offerCompare();
-  void offerAsHalves();
-  void offerUnmasked();
-
-  const ContextRules &Rules;
-  Choice &C;
-  const Op O;
-  const Lanes L;
-  const Term &A, &B;
-  /// In whole lanes.
-  const uint32_t Used;
-};
 
 /// Lanes of the result that are constant need no work. Returns whether that is
 /// all of them.
@@ -246,87 +154,6 @@ void ContextRules::Instance::offerOrdered() {
     offer(OpKind::Sub, Larger, Smaller, Why);
 }
 
-// If a - b fits a signed lane, then a - b + half has its top bit set where
-// a >= b, and no lane borrows.
-std::optional<Word> ContextRules::Instance::flagsByDifference() const {
-  CmpInst::Predicate Test = O.predicate();
-  auto Given = [&](CmpInst::Predicate Other, const Term &X, const Term &Y) {
-    return Instance(Rules, C, Op::compare(OpShape::Mask, Other, L), X, Y)
-        .flagsByDifference();
-  };
-  if (ICmpInst::isLT(Test) || ICmpInst::isLE(Test))
-    return Given(CmpInst::getSwappedPredicate(Test), B, A);
-  // Unequal words are in a known order, or else their xor is above zero.
-  if (CmpInst::isEquality(Test)) {
-    auto Order =
-        Test == CmpInst::ICMP_NE ? CmpInst::ICMP_UGT : CmpInst::ICMP_ULE;
-    if (isAtLeast(Unsigned))
-      return Given(Order, A, B);
-    if (isAtMost(Unsigned))
-      return Given(Order, B, A);
-    return Given(Order, plainTerm(Instruction::Xor, A, B), splat(0));
-  }
-
-  Sign S = signsAgree() ? Unsigned : O.sign();
-  int Offset = -L.min(Signed) - ICmpInst::isGT(Test);
-  // Flipping the top bit of a is adding half to it.
-  bool AgainstZero = S == Signed && B.W.hasClear(UINT32_MAX);
-  if (AgainstZero && ICmpInst::isGE(Test))
-    return ~A.W;
-  for (unsigned Lane = 0; Lane <= lastUsed(); ++Lane)
-    if (!(biasedRange(A, Lane, S) - biasedRange(B, Lane, S) + Offset)
-             .within(Interval::all(L, Unsigned)))
-      return std::nullopt;
-  return plainSum(/*IsAdd=*/false, biased(S, A), biased(S, B),
-                  Offset * L.ones());
-}
-
-// Below 2^(k + 1), bit k says whether a number is at least 2^k.
-std::optional<Word> ContextRules::Instance::flagsByBit() const {
-  for (auto [X, Y] : {std::pair(&A, &B), std::pair(&B, &A)}) {
-    if (!Y->W.isConstant())
-      continue;
-    Instance Turned(Rules, C, O, *X, *Y);
-    uint32_t Possible = Used & ~X->Facts.bits().Zero.getZExtValue();
-    unsigned K = 0;
-    for (unsigned Lane = 0; Lane != L.Count; ++Lane)
-      K = std::max(K, Log2_32(L.extract(Possible, Lane, Unsigned) | 1));
-    int Bit = 1 << K;
-    // The largest number without the bit.
-    int Below = Possible & ~(L.ones() << K) ? Bit - 1 : 0;
-    for (bool IfSet : {true, false}) {
-      auto Decides = [&](Interval Own, Interval Other, bool Answer) {
-        Interval Answers =
-            X == &A ? laneResults(O, Own, Other) : laneResults(O, Other, Own);
-        return Answers.Lo == Answers.Hi && (Answers.Lo != 0) == Answer;
-      };
-      if (Bit + Below <= L.max(O.sign()) &&
-          Turned.always(O.sign(), [&](Interval, Interval Other) {
-            return Decides({Bit, Bit + Below}, Other, IfSet) &&
-                   Decides({0, Below}, Other, !IfSet);
-          })) {
-        Word Bits = X->W.onlyFor(Used & L.ones() << K);
-        return (IfSet ? Bits : ~Bits) << (L.bits() - 1 - K);
-      }
-    }
-  }
-  return std::nullopt;
-}
-
-void ContextRules::Instance::offerMinMaxByFlags() {
-  // Where the two are equal either will do.
-  for (auto Test : {CmpInst::ICMP_UGE, CmpInst::ICMP_UGT}) {
-    if (O.sign() == Signed)
-      Test = ICmpInst::getSignedPredicate(Test);
-    if (std::optional<Word> Flags =
-            Instance(Rules, C, Op::compare(OpShape::Mask, Test, L), A, B)
-                .flagsByDifference())
-      C.offer(blend(Rules.spread(L, *Flags), (O.isMax() ? A : B).W,
-                    (O.isMax() ? B : A).W),
-              "its operands' difference fits a lane");
-  }
-}
-
 void ContextRules::Instance::offerAverage() {
   if (O.Kind == OpKind::AvgS) {
     if (always(Signed,
@@ -345,25 +172,6 @@ void ContextRules::Instance::offerAverage() {
   if (Rules.RecipesFor(L).vectorSupport() ==
       GenericSimd::VectorSupport::Arithmetic)
     C.offer(onHalves(Instruction::LShr, Sum, splat(1).W), Why);
-}
-
-void ContextRules::Instance::offerCompare() {
-  uint32_t Weight = O.shape() == OpShape::Set ? L.ones() : UINT32_MAX;
-  if (std::optional<Word> Flags = flagsByDifference())
-    Rules.offerWeighted(C, L, *Flags, Weight,
-                        "its operands' difference fits a lane");
-  if (std::optional<Word> Flags = flagsByBit())
-    Rules.offerWeighted(C, L, *Flags, Weight,
-                        "one bit of each lane decides it");
-  // Without context, the recipes have already weighed these.
-  if (C.used() == UINT32_MAX && !C.seesUsers() && A.Facts == LaneFacts() &&
-      B.Facts == LaneFacts())
-    return;
-  StringRef Why = "the code beside it absorbs a step";
-  Rules.offerWeighted(C, L, Rules.flags(O, A, B, Used), Weight, Why);
-  if (!(C.used() & ~L.ones()))
-    for (OpShape Shape : {OpShape::Set, OpShape::Mask})
-      C.offer(Rules.recipe(Op::compare(Shape, O.predicate(), L), {A, B}), Why);
 }
 
 // Every other byte can have a half to itself: at the top, with zeros below it,
@@ -523,37 +331,4 @@ Term ContextRules::best(Op O, ArrayRef<Term> In, uint32_t Used) const {
   offer(C, O, In, "");
   auto Facts = map_to_vector(In, [](const Term &X) { return X.Facts; });
   return {C.best(), LaneFacts::apply(O, Facts).only(Used)};
-}
-
-Word ContextRules::flags(Op Compare, const Term &A, const Term &B,
-                         uint32_t Used) const {
-  Lanes L = Compare.L;
-  Choice C(Code, L.wholeLanes(Used) & L.topBits(), /*IsForRoot=*/false);
-  Op Mask = Op::compare(OpShape::Mask, Compare.predicate(), L);
-  Word Whole = recipe(Mask, {A, B});
-  C.offer(RecipesFor(L).lowerToFlags(Compare, A.W, B.W));
-  C.offer(Whole);
-  Instance Rules(*this, C, Mask, A, B);
-  for (std::optional<Word> Flags :
-       {Rules.flagsByDifference(), Rules.flagsByBit()})
-    if (Flags)
-      C.offer(*Flags);
-  return C.best();
-}
-
-void ContextRules::offerWeighted(Choice &C, Lanes L, Word Flags,
-                                 uint32_t Weight, StringRef Why) const {
-  Word Mask = spread(L, Flags);
-  // A mask is its low bits times laneMask, whose inverse is -Ones. If a lane is
-  // not used, it is still a mask.
-  uint32_t First = Weight & L.laneMask();
-  if (Weight == First * L.ones())
-    C.offer(Mask * (First * -L.ones()), Why);
-  C.offer(Mask & Weight, Why);
-  for (unsigned Shift = 0; Shift != L.bits(); ++Shift)
-    if (uint32_t Bits = Weight & C.used(); !(Bits & ~(L.topBits() >> Shift))) {
-      C.offer((Flags & (Bits << Shift)) >> Shift, Why);
-      C.offer((Flags >> Shift) & Bits, Why);
-      break;
-    }
 }

@@ -73,9 +73,9 @@ def programs(widths="24"):
 
 def parts():
     """Each operation, of which the top bits, one lane or every other byte is read."""
+    masks = {"4": [0x80808080, 0xFF00, 0x00FF00FF, 0xFF00FF00], "2": [0x80008000, 0xFFFF]}
     for op in (op for op in ARITY if ARITY[op] < 3):
-        masks = [0x80808080, 0xFF00, 0x00FF00FF, 0xFF00FF00] if op[-1] == "4" else [0x80008000, 0xFFFF]
-        for mask in masks:
+        for mask in masks[op[-1]]:
             function(f"{op}.{mask:x}", [marker("%v", op, "%a", "%b"), f"%r = and i32 %v, {mask}"])
 
 
@@ -84,7 +84,8 @@ def bounded(name, source, lanes):
     half = 1 << (32 // lanes - 1)
 
     def word(choices):
-        values = rng.choices(choices, k=lanes) if rng.random() < 0.2 else rng.choices(choices) * lanes
+        varies = rng.random() < 0.2
+        values = rng.choices(choices, k=lanes) if varies else rng.choices(choices) * lanes
         return sum(value % (2 * half) << 32 // lanes * at for at, value in enumerate(values))
 
     mask = word([0, 1, 4, 15, half // 2 - 1, half - 1, half - 1, half, -1, -1])

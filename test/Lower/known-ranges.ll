@@ -449,12 +449,10 @@ define i32 @through_shifts(i32 %a, i32 %b, i32 %c) {
 ; SM90-NEXT:   ret i32 %r
 ; GFX942-LABEL: @through_shifts(
 ; GFX942-NEXT:   %1 = lshr i32 %a, 16
-; GFX942-NEXT:   %2 = call i32 @llvm.umin.i32(i32 %1, i32 1000)
-; GFX942-NEXT:   %x = shl i32 %2, 16
-; GFX942-NEXT:   %y = lshr i32 %x, 16
-; GFX942-NEXT:   %3 = bitcast i32 %y to <2 x i16>
-; GFX942-NEXT:   %4 = call <2 x i16> @llvm.uadd.sat.v2i16(<2 x i16> %3, <2 x i16> splat (i16 -1001))
-; GFX942-NEXT:   %r = bitcast <2 x i16> %4 to i32
+; GFX942-NEXT:   %y = call i32 @llvm.umin.i32(i32 %1, i32 1000)
+; GFX942-NEXT:   %2 = bitcast i32 %y to <2 x i16>
+; GFX942-NEXT:   %3 = call <2 x i16> @llvm.uadd.sat.v2i16(<2 x i16> %2, <2 x i16> splat (i16 -1001))
+; GFX942-NEXT:   %r = bitcast <2 x i16> %3 to i32
 ; GFX942-NEXT:   ret i32 %r
   %x = call i32 @carrylane.vminu2(i32 %a, i32 u0x03e803e8)
   %y = lshr i32 %x, 16

@@ -72,6 +72,21 @@ define i32 @low_lane_through_marker(i32 %a, i32 %b, i32 %c) {
 }
 
 define i32 @low_lane_through_loop(i32 %a, i32 %b, i32 %c) {
+; CHECK-LABEL: @low_lane_through_loop(
+; CHECK-NEXT: entry:
+; CHECK-NEXT:   br label %loop
+; CHECK-EMPTY:
+; CHECK-NEXT: loop:
+; CHECK-NEXT:   %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+; CHECK-NEXT:   %sum = phi i32 [ %a, %entry ], [ %more, %loop ]
+; CHECK-NEXT:   %more = add i32 %sum, %b
+; CHECK-NEXT:   %next = add i32 %i, 1
+; CHECK-NEXT:   %done = icmp eq i32 %next, 3
+; CHECK-NEXT:   br i1 %done, label %exit, label %loop
+; CHECK-EMPTY:
+; CHECK-NEXT: exit:
+; CHECK-NEXT:   %r = and i32 %more, 255
+; CHECK-NEXT:   ret i32 %r
 entry:
   br label %loop
 loop:
@@ -93,8 +108,8 @@ define i32 @one_lane(i32 %a, i32 %b, i32 %c) {
 ; SM90-NEXT:   %3 = lshr i32 %b, 8
 ; SM90-NEXT:   %4 = and i32 %3, 255
 ; SM90-NEXT:   %5 = add i32 %2, %4
-; SM90-NEXT:   %6 = call i32 @llvm.umin.i32(i32 %5, i32 255)
-; SM90-NEXT:   ret i32 %6
+; SM90-NEXT:   %r = call i32 @llvm.umin.i32(i32 %5, i32 255)
+; SM90-NEXT:   ret i32 %r
 ; GFX942-LABEL: @one_lane(
 ; GFX942-NEXT:   %1 = lshr i32 %a, 8
 ; GFX942-NEXT:   %2 = and i32 %1, 255
@@ -102,10 +117,7 @@ define i32 @one_lane(i32 %a, i32 %b, i32 %c) {
 ; GFX942-NEXT:   %4 = and i32 %3, 255
 ; GFX942-NEXT:   %5 = add i32 %2, %4
 ; GFX942-NEXT:   %6 = call i32 @llvm.umin.i32(i32 %5, i32 255)
-; GFX942-NEXT:   %s = shl i32 %6, 8
-; GFX942-NEXT:   %t = lshr i32 %s, 8
-; GFX942-NEXT:   %r = and i32 %t, 255
-; GFX942-NEXT:   ret i32 %r
+; GFX942-NEXT:   ret i32 %6
   %s = call i32 @carrylane.vaddus4(i32 %a, i32 %b)
   %t = lshr i32 %s, 8
   %r = and i32 %t, u0xff
@@ -113,22 +125,13 @@ define i32 @one_lane(i32 %a, i32 %b, i32 %c) {
 }
 
 define i32 @one_signed_lane(i32 %a, i32 %b, i32 %c) {
-; SM90-LABEL: @one_signed_lane(
-; SM90-NEXT:   %1 = ashr i32 %a, 24
-; SM90-NEXT:   %2 = ashr i32 %b, 24
-; SM90-NEXT:   %3 = sub i32 %1, %2
-; SM90-NEXT:   %4 = call i32 @llvm.smax.i32(i32 %3, i32 -128)
-; SM90-NEXT:   %r = call i32 @llvm.smin.i32(i32 %4, i32 127)
-; SM90-NEXT:   ret i32 %r
-; GFX942-LABEL: @one_signed_lane(
-; GFX942-NEXT:   %1 = ashr i32 %a, 24
-; GFX942-NEXT:   %2 = ashr i32 %b, 24
-; GFX942-NEXT:   %3 = sub i32 %1, %2
-; GFX942-NEXT:   %4 = call i32 @llvm.smax.i32(i32 %3, i32 -128)
-; GFX942-NEXT:   %5 = call i32 @llvm.smin.i32(i32 %4, i32 127)
-; GFX942-NEXT:   %s = shl i32 %5, 24
-; GFX942-NEXT:   %r = ashr i32 %s, 24
-; GFX942-NEXT:   ret i32 %r
+; CHECK-LABEL: @one_signed_lane(
+; CHECK-NEXT:   %1 = ashr i32 %a, 24
+; CHECK-NEXT:   %2 = ashr i32 %b, 24
+; CHECK-NEXT:   %3 = sub i32 %1, %2
+; CHECK-NEXT:   %4 = call i32 @llvm.smax.i32(i32 %3, i32 -128)
+; CHECK-NEXT:   %r = call i32 @llvm.smin.i32(i32 %4, i32 127)
+; CHECK-NEXT:   ret i32 %r
   %s = call i32 @carrylane.vsubss4(i32 %a, i32 %b)
   %r = ashr i32 %s, 24
   ret i32 %r
