@@ -48,7 +48,8 @@ std::optional<Word> ContextRules::Instance::flagsByDifference() const {
 
 // Below 2^(k + 1), bit k says whether a number is at least 2^k.
 std::optional<Word> ContextRules::Instance::flagsByBit() const {
-  for (auto [X, Y] : {std::pair(&A, &B), std::pair(&B, &A)}) {
+  for (const Term *X : {&A, &B}) {
+    const Term *Y = X == &A ? &B : &A;
     if (!Y->W.isConstant())
       continue;
     Instance Turned(Rules, C, O, *X, *Y);

@@ -472,11 +472,10 @@ define i32 @select(i32 noundef %x, i32 noundef %y) {
 ; GFX942-NEXT:   %2 = call i32 @llvm.amdgcn.perm(i32 -1, i32 -1, i32 %1)
 ; GFX942-NEXT:   %3 = xor i32 %2, -1
 ; GFX942-NEXT:   %4 = and i32 %y, %3
-; GFX942-NEXT:   %5 = xor i32 %3, -1
-; GFX942-NEXT:   %6 = and i32 %x, %5
-; GFX942-NEXT:   %7 = or i32 %4, %6
-; GFX942-NEXT:   %8 = bitcast i32 %7 to <4 x i8>
-; GFX942-NEXT:   %word = bitcast <4 x i8> %8 to i32
+; GFX942-NEXT:   %5 = and i32 %x, %2
+; GFX942-NEXT:   %6 = or i32 %4, %5
+; GFX942-NEXT:   %7 = bitcast i32 %6 to <4 x i8>
+; GFX942-NEXT:   %word = bitcast <4 x i8> %7 to i32
 ; GFX942-NEXT:   ret i32 %word
   %a = bitcast i32 %x to <4 x i8>
   %b = bitcast i32 %y to <4 x i8>
