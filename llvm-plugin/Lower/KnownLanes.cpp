@@ -198,7 +198,7 @@ static LaneFacts factsOfPermute(const BytePermute &Permute,
       Any = Any.either(factsOfByte(Source, Operands));
     Result.copy(Bytes, Byte, Any, 0);
   }
-  for (unsigned Half : {0, 1}) {
+  for (size_t Half : {0, 1}) {
     ArrayRef<ByteSource> Low = Permute.Sources[2 * Half];
     ArrayRef<ByteSource> High = Permute.Sources[2 * Half + 1];
     if (Low.size() == 1 && High.size() == 1 &&
