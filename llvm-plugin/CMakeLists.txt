@@ -22,6 +22,7 @@ set(pass_sources
   Lift/InlineAsm.cpp
   Lift/Integer.cpp
   Lift/LiftPass.cpp
+  Lift/MathCalls.cpp
   Lift/PTXOnAMDGPU.cpp
   Lift/Refusal.cpp
   Lift/SharedCarry.cpp
@@ -47,11 +48,13 @@ set(pass_sources
   Lower/LaneTests.cpp
   Lower/LowerMarkers.cpp
   Lower/LowerPass.cpp
+  Lower/MathPass.cpp
   Lower/NVPTXBytes.cpp
   Lower/NVPTXCarry.cpp
   Lower/NVPTXFeatures.cpp
   Lower/NVPTXFlag.cpp
   Lower/NVPTXFuse.cpp
+  Lower/NVPTXGuardPass.cpp
   Lower/NVPTXHalves.cpp
   Lower/NVPTXInstrs.cpp
   Lower/NVPTXLogic.cpp
@@ -61,6 +64,7 @@ set(pass_sources
   Lower/OrderCases.cpp
   Lower/PermutingSimd.cpp
   Lower/PureAsm.cpp
+  Lower/Remainder.cpp
   Lower/UsedBits.cpp
   Lower/VectorIdioms.cpp
   Lower/Vectors.cpp
@@ -68,6 +72,7 @@ set(pass_sources
   Ops/CarryFlag.cpp
   Ops/CarryGraph.cpp
   Ops/CarryRange.cpp
+  Ops/ExactMath.cpp
   Ops/FoldPass.cpp
   Ops/LaneFacts.cpp
   PTX/FlagEffect.cpp
