@@ -51,17 +51,20 @@ def build_kernel(name: str, compiler: str, target: str, folder: Path) -> Path:
 def build(folder: Path, targets: list[str]) -> None:
     from count import amdgpu_counts, sass_counts
 
+    def length(name: str, compiler: str, target: str) -> int | str:
+        is_amd = target.startswith("gfx")
+        if is_amd and compiler == "nvcc":
+            return "-"
+        output = str(build_kernel(name, compiler, target, folder))
+        return (amdgpu_counts(output) if is_amd else sass_counts(output))["example"]
+
     folder.mkdir(parents=True, exist_ok=True)
     print("example", "gpu", *compilers.COMPILERS, sep="\t")
     for name in NAMES:
         build_scalar(name, folder)
         for target in targets:
-            is_amd = target.startswith("gfx")
-            print(name, target, *(
-                "-" if is_amd and compiler == "nvcc" else
-                (amdgpu_counts if is_amd else sass_counts)(
-                    str(build_kernel(name, compiler, target, folder)))["example"]
-                for compiler in compilers.COMPILERS), sep="\t", flush=True)
+            print(name, target, *(length(name, compiler, target)
+                                  for compiler in compilers.COMPILERS), sep="\t", flush=True)
 
 
 def run(folder: Path, target: str) -> int:
@@ -84,7 +87,7 @@ def run(folder: Path, target: str) -> int:
         # Taking turns spreads any drift of the clock over all three.
         turns = [[kernel.launch(width, *buffers, width) for kernel in kernels]
                  for _ in range(REPEATS)]
-        times = list(map(statistics.median, zip(*turns)))
+        times: list[float] = list(map(statistics.median, zip(*turns)))
         ratios.append(times[0] / times[-1])
         print(name, *(f"{ms:.3f}" for ms in times), f"{ratios[-1]:.2f}", sep="\t", flush=True)
     print(f"geomean\t\t\t\t{statistics.geometric_mean(ratios):.2f}")

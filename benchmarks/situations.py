@@ -100,8 +100,8 @@ def main() -> None:
             is_amd = gpu.startswith("gfx")
 
             def measure(compiler: str, *flags: str) -> dict[str, int]:
-                output = compilers.build(compiler, gpu, path, Path(folder, "out"), *flags)
-                return (amdgpu_counts if is_amd else sass_counts)(str(output))
+                output = str(compilers.build(compiler, gpu, path, Path(folder, "out"), *flags))
+                return amdgpu_counts(output) if is_amd else sass_counts(output)
 
             other = {} if arguments.no_others else measure("clang" if is_amd else "nvcc")
             recipes = measure("carrylane", f"-fplugin={compilers.plugin()}",
