@@ -35,11 +35,18 @@ set(pass_sources
   Lower/AMDGPUMixedChain.cpp
   Lower/AMDGPUShortProduct.cpp
   Lower/AMDGPUSimd.cpp
+  Lower/BytePermute.cpp
   Lower/CarryColumns.cpp
   Lower/CarrySchedule.cpp
   Lower/CarryTarget.cpp
   Lower/CarryValues.cpp
+  Lower/Choice.cpp
+  Lower/CompareRules.cpp
+  Lower/ContextRules.cpp
   Lower/GenericSimd.cpp
+  Lower/KnownLanes.cpp
+  Lower/LaneTests.cpp
+  Lower/LowerMarkers.cpp
   Lower/LowerPass.cpp
   Lower/MathPass.cpp
   Lower/NVPTXBytes.cpp
@@ -53,9 +60,12 @@ set(pass_sources
   Lower/NVPTXLogic.cpp
   Lower/NVPTXSimd.cpp
   Lower/Neighbours.cpp
+  Lower/OneLane.cpp
+  Lower/OrderCases.cpp
   Lower/PermutingSimd.cpp
   Lower/PureAsm.cpp
   Lower/Remainder.cpp
+  Lower/UsedBits.cpp
   Lower/VectorIdioms.cpp
   Lower/Vectors.cpp
   Lower/Word.cpp
@@ -64,6 +74,7 @@ set(pass_sources
   Ops/CarryRange.cpp
   Ops/ExactMath.cpp
   Ops/FoldPass.cpp
+  Ops/LaneFacts.cpp
   PTX/FlagEffect.cpp
   Plugin.cpp
   Remarks.cpp
