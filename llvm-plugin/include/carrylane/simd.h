@@ -54,7 +54,11 @@ CARRYLANE_FN int carrylane_simd_clamp(int value, int bits, int bias) {
   (((unsigned)(value) & ((1u << bits) - 1)) << at)
 #define CARRYLANE_SIMD_SAT(value) carrylane_simd_clamp(value, bits, bias)
 /* For AMD, Clang 19 can take b - a for a - b when it meets both. */
+#if defined(__clang_major__) && __clang_major__ < 20
 #define CARRYLANE_SIMD_DISTANCE (a + b - 2 * (a < b ? a : b))
+#else
+#define CARRYLANE_SIMD_DISTANCE (a < b ? b - a : a - b)
+#endif
 
 #define CARRYLANE_SIMD_UNARY(stem, value)                                      \
   CARRYLANE_SIMD_BOTH(stem, (unsigned x), x, 1, CARRYLANE_SIMD_PLACE(value))
