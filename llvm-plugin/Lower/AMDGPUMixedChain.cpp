@@ -47,7 +47,7 @@ private:
   unsigned Depth = 0;
 };
 
-struct Term {
+struct Summand {
   Use *Operand;
   /// Its DivergentBits.
   APInt Safe;
@@ -181,9 +181,9 @@ static bool isInnerSum(const Value &V) {
          IsSum(V.user_back());
 }
 
-static SmallVector<Term> collectTerms(Instruction &Root, bool IsAdd,
-                                      DivergentBits &Divergent) {
-  SmallVector<Term> Terms;
+static SmallVector<Summand> collectTerms(Instruction &Root, bool IsAdd,
+                                         DivergentBits &Divergent) {
+  SmallVector<Summand> Terms;
   SmallVector<std::pair<Use *, bool>> Pending = {
       {&Root.getOperandUse(0), false}, {&Root.getOperandUse(1), !IsAdd}};
   while (!Pending.empty()) {
@@ -208,29 +208,29 @@ static bool guardSum(Instruction &Root, bool IsAdd, const UniformityInfo &UI,
                      DivergentBits &Divergent) {
   if (isInnerSum(Root))
     return false;
-  SmallVector<Term> Terms = collectTerms(Root, IsAdd, Divergent);
+  SmallVector<Summand> Terms = collectTerms(Root, IsAdd, Divergent);
   for (unsigned Offset = 0; Offset < Terms[0].Safe.getBitWidth();
        Offset += PartBits) {
-    auto MayBeUniform = [&](const Term &T) {
+    auto MayBeUniform = [&](const Summand &T) {
       return part(T.Safe, Offset).isZero();
     };
-    auto MayCarry = [&](const Term &T) {
+    auto MayCarry = [&](const Summand &T) {
       return MayBeUniform(T) && !part(T.Known.Zero, Offset).isAllOnes();
     };
     // A carry takes two terms that are not zero, and a borrow takes one.
     bool Carries = count_if(Terms, MayCarry) > 1;
     bool Borrows = any_of(
-        Terms, [&](const Term &T) { return T.MayBeNegated && MayCarry(T); });
+        Terms, [&](const Summand &T) { return T.MayBeNegated && MayCarry(T); });
     if (!(Carries || Borrows) ||
         (Terms.size() == 2 && !all_of(Terms, MayBeUniform)))
       continue;
-    for (Term &T : Terms)
+    for (Summand &T : Terms)
       if (MayBeUniform(T) && UI.isDivergent(T.Operand->get()) &&
           (~(T.Known.Zero | T.Known.One)).getActiveBits() > Offset + PartBits)
         T.Hidden.push_back(Offset);
   }
   bool Changed = false;
-  for (const Term &T : Terms)
+  for (const Summand &T : Terms)
     Changed |= hideParts(*T.Operand, T.Hidden);
   return Changed;
 }
