@@ -22,6 +22,8 @@ add_carrylane_module(CarrylaneFrontend
 )
 # Clang's own headers are only sound without strict aliasing under GCC.
 target_compile_options(CarrylaneFrontend PRIVATE -fno-exceptions -fno-strict-aliasing)
+# As in LLVM itself: GCC sees a null `this` in Clang's lazy pointers.
+target_compile_options(CarrylaneFrontend PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-nonnull>)
 target_precompile_headers(CarrylaneFrontend PRIVATE
   <clang/AST/ASTContext.h>
   <clang/Lex/Preprocessor.h>
