@@ -20,6 +20,11 @@ using namespace llvm;
 using namespace llvm::PatternMatch;
 using namespace carrylane::carry;
 
+/// The scheduler follows products of products by recursion.
+static constexpr unsigned MaxProductDepth = 256;
+/// The limb that a Montgomery step clears has a few users, whatever the length.
+static constexpr unsigned MaxUsersSearched = 64;
+
 static unsigned bitsOf(const Value *V) {
   return V->getType()->getScalarSizeInBits();
 }
@@ -203,7 +208,7 @@ std::optional<Limb> Numbering::lowHalf(Instruction &I) {
   if (!I.getType()->isIntegerTy(LimbBits) ||
       !(match(&I, m_Mul(m_Value(T), m_ConstantInt(Both))) ||
         match(&I, m_Neg(m_Value(T)))) ||
-      isa<Constant>(T))
+      isa<Constant>(T) || T->hasNUsesOrMore(MaxUsersSearched))
     return std::nullopt;
   for (User *M : T->users()) {
     uint64_t C = 0, D = 0;
@@ -656,5 +661,7 @@ bool Numbering::visit(Instruction &I) {
       append_range(*N, *Part);
     }
   }
-  return N && Numbers.try_emplace(&I, std::move(*N)).second;
+  auto IsTooDeep = [&](Limb L) { return G[L.Atom].Depth > MaxProductDepth; };
+  return N && none_of(*N, IsTooDeep) &&
+         Numbers.try_emplace(&I, std::move(*N)).second;
 }

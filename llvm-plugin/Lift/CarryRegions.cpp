@@ -164,8 +164,9 @@ void RegionFinder::visit(Instruction &I) {
     for (Term T : A.Sum.Terms)
       Worklist.push_back(T.Atom);
   }
-  // What merely rearranges inputs can stay for its other users.
-  if (!Computes && Related.empty() && !isAddOrSub(&I))
+  // What merely rearranges inputs can stay for its other users. A freeze
+  // cannot, since they and the region must see the same value.
+  if (!Computes && Related.empty() && !isAddOrSub(&I) && !isa<FreezeInst>(I))
     return;
   Members.insert({&I, Self});
   Classes.grow(Self + 1);

@@ -150,6 +150,10 @@ bool carry::protectSplitChains(Module &M) {
       admitFlagAccess(*Call);
   }
   for (Function *F : Chains.Crossed) {
+    // The linker may replace a weak function, so it is like one in another
+    // file.
+    if (F->isInterposable())
+      continue;
     F->removeFnAttr(Attribute::OptimizeNone);
     F->removeFnAttr(Attribute::NoInline);
     F->addFnAttr(Attribute::AlwaysInline);

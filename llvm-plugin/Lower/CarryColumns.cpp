@@ -17,6 +17,10 @@
 using namespace llvm;
 using namespace carrylane::carry;
 
+/// The scheduler's time for a column is quadratic in its terms. A 4096-bit
+/// product stays well below this.
+static constexpr unsigned MaxSumsInColumn = 2048;
+
 namespace {
 /// Where the carries of a merged sum go.
 struct Outlet {
@@ -40,6 +44,7 @@ struct Node {
   /// For a root.
   Outlet Carries;
   unsigned Index = 0;
+  unsigned Merged = 0;
 
   bool isOnlyATerm() const { return Uses == 1 && User; }
 };
@@ -142,7 +147,10 @@ bool ColumnBuilder::tryToMerge(AtomId Id, Outlet Own) {
   if (Sign < 0 && N.HasProducts)
     return false;
 
-  Outlet &Shared = Nodes[User.Root].Carries;
+  Node &Root = Nodes[User.Root];
+  if (Root.Merged == MaxSumsInColumn)
+    return false;
+  Outlet &Shared = Root.Carries;
   Own.Sign *= Sign;
   if (Own.Kind == Outlet::Added && Own.Into <= User.Root)
     return false;
@@ -152,6 +160,7 @@ bool ColumnBuilder::tryToMerge(AtomId Id, Outlet Own) {
            (Own.Kind != Shared.Kind || Own.Into != Shared.Into ||
             (Own.Kind == Outlet::Added && Own.Sign != Shared.Sign)))
     return false;
+  ++Root.Merged;
   N.Root = User.Root;
   N.Sign = Sign;
   return true;

@@ -50,6 +50,10 @@ Limb Graph::append(Atom A) {
   AtomId Id = Atoms.size();
   uint8_t Bytes[] = {uint8_t(Id), uint8_t(Id >> 8), uint8_t(Id >> 16)};
   A.Trial = A.hasSum() ? trial(A.Sum) : xxh3_64bits(Bytes);
+  if (A.Kind == AtomKind::High)
+    A.Depth = Atoms.back().Depth;
+  else if (A.Kind == AtomKind::Low || A.Kind == AtomKind::Masked)
+    A.Depth = 1 + std::max(Atoms[A.X.Atom].Depth, Atoms[A.Y.Atom].Depth);
   Atoms.push_back(std::move(A));
   return {Id, 1, 0};
 }

@@ -97,6 +97,8 @@ struct Atom {
   unsigned Index = 0;
   /// The atom mod 2^32 in one arbitrary trial. Equal values agree in it.
   uint32_t Trial = 0;
+  /// How many products and masks in a row, with no sum between, lead to it.
+  unsigned Depth = 0;
 
   bool hasSum() const {
     return Kind == AtomKind::Exact || Kind == AtomKind::Digit;
