@@ -1,8 +1,10 @@
 # What the test tools share with the plugin.
 set(core_sources
+  Frontend/Escapes.cpp
   Ops/Marker.cpp
   Ops/Ops.cpp
   PTX/Classify.cpp
+  PTX/FlagEffect.cpp
   PTX/Integer.cpp
   PTX/Lexer.cpp
   PTX/Parser.cpp
@@ -75,7 +77,6 @@ set(pass_sources
   Ops/ExactMath.cpp
   Ops/FoldPass.cpp
   Ops/LaneFacts.cpp
-  PTX/FlagEffect.cpp
   Plugin.cpp
   Remarks.cpp
   )

@@ -37,15 +37,16 @@ std::optional<unsigned> AsmStatement::inputOf(const Escape &E) const {
   return Input;
 }
 
-SourceLocation AsmStatement::locationOf(const Escape &E) const {
+SourceLocation AsmStatement::locationOf(size_t Offset) const {
   if (!literal())
     return getAsmTemplate(stmt())->getBeginLoc();
 
   const SourceManager &SM = S.getSourceManager();
-  unsigned Token = 0, TokenOffset = 0;
-  SourceLocation Loc = literal()->getLocationOfByte(
-      E.Offset, SM, S.getLangOpts(), context().getTargetInfo(), &Token,
-      &TokenOffset);
+  if (Offset < TokenOffset)
+    Token = TokenOffset = 0;
+  SourceLocation Loc = literal()->getLocationOfByte(Offset, SM, S.getLangOpts(),
+                                                    context().getTargetInfo(),
+                                                    &Token, &TokenOffset);
   SourceLocation Start = literal()->getStrTokenLoc(Token);
   const char *Spelling = SM.getCharacterData(Start);
   if (*Spelling != 'R')
@@ -53,7 +54,7 @@ SourceLocation AsmStatement::locationOf(const Escape &E) const {
 
   // Clang's answer forgets that a raw string's CRLF makes only one byte.
   const char *Byte = std::strchr(Spelling, '(') + 1;
-  for (size_t Offset = TokenOffset; Offset != E.Offset; ++Offset)
+  for (size_t At = TokenOffset; At != Offset; ++At)
     Byte += Byte[0] == '\r' && Byte[1] == '\n' ? 2 : 1;
   return Start.getLocWithOffset(Byte - Spelling);
 }

@@ -41,7 +41,10 @@ public:
   std::optional<unsigned> inputOf(const Escape &E) const;
 
   /// Where the '%' of \p E is written.
-  clang::SourceLocation locationOf(const Escape &E) const;
+  clang::SourceLocation locationOf(const Escape &E) const {
+    return locationOf(E.Offset);
+  }
+  clang::SourceLocation locationOf(size_t Offset) const;
   /// Whether a fix-it may edit that '%': it could also be spelled "\x25".
   bool isPlainlySpelled(const Escape &E) const;
 
@@ -63,6 +66,8 @@ private:
   std::string Text;
   llvm::SmallVector<Escape> Escapes;
   bool HasError = false;
+  /// The literal in which the last search for a byte ended, and its offset.
+  mutable unsigned Token = 0, TokenOffset = 0;
 };
 
 } // namespace carrylane

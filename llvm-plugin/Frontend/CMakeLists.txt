@@ -12,7 +12,6 @@ add_carrylane_module(CarrylaneFrontend
   AsmStatement.cpp
   DeclaredRegisters.cpp
   Disguise.cpp
-  Escapes.cpp
   FindAsm.cpp
   MissingCommas.cpp
   Pitfalls.cpp

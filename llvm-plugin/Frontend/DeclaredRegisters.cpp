@@ -6,7 +6,8 @@
 
 #include "DeclaredRegisters.h"
 #include "AsmStatement.h"
-#include "Disguise.h"
+#include "PTX/Lexer.h"
+#include "PTX/Limits.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/DiagnosticFrontend.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -20,21 +21,43 @@ static StringRef leadingName(StringRef Text) {
   });
 }
 
-void DeclaredRegisters::addDeclarations(StringRef Template) {
-  auto IsPercent = [](char C) { return C == '%' || C == DisguisedPercent; };
-  while (!(Template = Template.split(".reg").second).empty()) {
-    StringRef Rest = Template.split(';').first;
-    while (!(Rest = Rest.drop_until(IsPercent).substr(1)).empty()) {
-      StringRef Name = leadingName(Rest);
-      Rest = Rest.drop_front(Name.size()).ltrim();
-      unsigned Size;
-      if (!Rest.consume_front("<"))
-        Names.insert(Name);
-      else // The size could be an operand.
-        FamilySizes[Name] =
-            std::max(FamilySizes[Name],
-                     Rest.ltrim().consumeInteger(0, Size) ? ~0U : Size);
+void DeclaredRegisters::addDeclarations(AsmStatement &Asm) {
+  if (!Asm.text().contains(".reg"))
+    return;
+  // The lexer is for IR, where a '$' starts an escape.
+  std::string Text = Asm.text().str();
+  for (char &C : Text)
+    C = C == DisguisedPercent ? '%' : C == '$' ? '_' : C;
+  std::optional Tokens = expectedToOptional(ptx::tokenize(Text));
+  if (!Tokens)
+    return;
+
+  bool IsDeclaring = false;
+  for (ArrayRef<ptx::Token> Rest = *Tokens; !Rest.empty();
+       Rest = Rest.drop_front()) {
+    const ptx::Token &T = Rest.front();
+    IsDeclaring = (IsDeclaring && T.Text != ";") ||
+                  (T.Kind == ptx::TokenKind::DotWord && T.Text == "reg");
+    if (!IsDeclaring || T.Kind != ptx::TokenKind::Name)
+      continue;
+    size_t Offset = T.Text.data() - Text.data();
+    bool IsFamily = Rest[1].Text == "<";
+    // The size could be an operand.
+    unsigned Size = ~0U;
+    if (llvm::APInt Written;
+        IsFamily && !Rest[2].Text.rtrim('U').getAsInteger(0, Written)) {
+      // ptxas would ask for memory for each of them.
+      if (Written.ugt(ptx::MaxRegisterCount))
+        Asm.error(Asm.locationOf(Offset), ptx::tooManyRegisters(T.Text));
+      Size = Written.getLimitedValue(Size);
     }
+    if (!T.Text.starts_with("%"))
+      continue;
+    StringRef Name = leadingName(Asm.text().substr(Offset + 1));
+    if (IsFamily)
+      FamilySizes[Name] = std::max(FamilySizes[Name], Size);
+    else
+      Names.insert(Name);
   }
 }
 

@@ -21,7 +21,8 @@ class AsmStatement;
 /// the verdict waits for the end of the translation unit.
 class DeclaredRegisters {
 public:
-  void addDeclarations(llvm::StringRef Template);
+  /// Also refuses a family that is past the limit.
+  void addDeclarations(AsmStatement &Asm);
   void addUses(const AsmStatement &Asm);
   void report(clang::DiagnosticsEngine &Diags) const;
 

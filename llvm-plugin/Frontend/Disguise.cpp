@@ -8,6 +8,8 @@
 #include "Escapes.h"
 #include "MissingCommas.h"
 #include "PTX/Classify.h"
+#include "PTX/Limits.h"
+#include "clang/Basic/DiagnosticFrontend.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Lex/LiteralSupport.h"
 #include "clang/Lex/Preprocessor.h"
@@ -25,7 +27,7 @@ struct Outline {
   Tokens Template;
   SmallVector<Tokens> OutputConstraints, InputConstraints;
   /// The closing parenthesis of each operand that lacks its comma.
-  SmallVector<Token *> BeforeMissingComma;
+  llvm::SmallPtrSet<Token *, 2> BeforeMissingComma;
   bool HasOperands = false;
 };
 
@@ -112,7 +114,7 @@ private:
       (AreInputs ? Result.InputConstraints : Result.OutputConstraints)
           .push_back(Constraint);
       if (atOperand())
-        Result.BeforeMissingComma.push_back(&Value.back());
+        Result.BeforeMissingComma.insert(&Value.back());
       else if (!accept(tok::comma))
         return;
     }
@@ -156,12 +158,15 @@ static void respell(Tokens Toks, StringRef Text, Preprocessor &PP) {
   }
 }
 
-static void disguiseRegisters(const Outline &Asm, Preprocessor &PP) {
-  const std::string Written = decode(Asm.Template, PP);
-  std::string Text = Written;
-  for (const Escape &E : findEscapes(Written, Asm.HasOperands))
-    if (E.Kind == Escape::Register)
-      Text[E.Offset] = DisguisedPercent;
+static void disguiseTemplate(const Outline &Asm, Preprocessor &PP) {
+  std::string Written = decode(Asm.Template, PP);
+  std::string Text = disguiseRegisters(Written, Asm.HasOperands);
+  // NVPTX can take what needs no rewriting, however long it is.
+  if (Text.size() > ptx::MaxTemplateBytes &&
+      (Text != Written || PP.getTargetInfo().getTriple().isAMDGCN())) {
+    PP.Diag(Asm.Template.front(), diag::err_fe_inline_asm) << ptx::tooLong();
+    Text.clear();
+  }
   if (Text != Written)
     respell(Asm.Template, Text, PP);
 }
@@ -180,8 +185,49 @@ static void disguiseRegisterClasses(const Outline &Asm, Preprocessor &PP) {
   }
 }
 
+/// Appends \p Literal as one literal for each line or instruction. Each is
+/// located where its text is written.
+static void appendInPieces(const Token &Literal, SmallVectorImpl<Token> &Toks,
+                           Preprocessor &PP) {
+  const std::string Spelling = PP.getSpelling(Literal);
+  StringRef Rest = Spelling;
+  bool IsRaw = Rest.starts_with("R");
+  StringRef Opening = Rest.take_front(IsRaw ? Rest.find('(') + 1 : 1);
+  StringRef Closing = Rest.take_back(Opening.size() - IsRaw);
+  Rest = Rest.drop_front(Opening.size()).drop_back(Closing.size());
+  while (!Rest.empty()) {
+    // Neither character can be in the middle of an escape sequence.
+    StringRef Piece =
+        Rest.take_front(std::min(Rest.find_first_of(";\n"), Rest.size()) + 1);
+    SourceLocation Loc =
+        Literal.getLocation().getLocWithOffset(Rest.data() - Spelling.data());
+    Token &Tok = Toks.emplace_back(Literal);
+    Tok.clearFlag(Token::NeedsCleaning);
+    PP.CreateString((Opening + Piece + Closing).str(), Tok, Loc, Loc);
+    Rest = Rest.drop_front(Piece.size());
+  }
+}
+
+/// Clang reads a literal again for each operand reference and each line in it,
+/// which takes many seconds for a few thousand instructions.
+static void splitLongLiterals(SmallVectorImpl<Token> &Toks, Preprocessor &PP) {
+  constexpr unsigned MaxLiteralBytes = 4096;
+  SmallVector<Token> Edited;
+  bool InTemplate = true;
+  for (const Token &Tok : Toks) {
+    InTemplate &= !Tok.isOneOf(tok::colon, tok::coloncolon);
+    if (InTemplate && Tok.is(tok::string_literal) && !Tok.hasUDSuffix() &&
+        Tok.getLength() > MaxLiteralBytes)
+      appendInPieces(Tok, Edited, PP);
+    else
+      Edited.push_back(Tok);
+  }
+  Toks = std::move(Edited);
+}
+
 bool carrylane::disguise(const Token &Asm, SmallVectorImpl<Token> &Toks,
                          Preprocessor &PP, MissingCommas &Commas) {
+  splitLongLiterals(Toks, PP);
   std::optional<Outline> Parts = Outliner(Toks).run();
   if (!Parts)
     return false;
@@ -201,7 +247,7 @@ bool carrylane::disguise(const Token &Asm, SmallVectorImpl<Token> &Toks,
   // The host side only parses device code, and checks none of its asm.
   bool IsDevice = Target.isNVPTX() || Target.isAMDGCN();
   if (IsDevice) {
-    disguiseRegisters(*Parts, PP);
+    disguiseTemplate(*Parts, PP);
     for (Tokens Constraint : Parts->InputConstraints)
       if (decode(Constraint, PP) == "C")
         respell(Constraint, DisguisedStringConstraint, PP);
@@ -210,7 +256,7 @@ bool carrylane::disguise(const Token &Asm, SmallVectorImpl<Token> &Toks,
   SmallVector<Token> Edited;
   for (Token &Tok : Toks) {
     Edited.push_back(Tok);
-    if (!llvm::is_contained(Parts->BeforeMissingComma, &Tok))
+    if (!Parts->BeforeMissingComma.contains(&Tok))
       continue;
     Edited.emplace_back(Tok).setKind(tok::comma);
     Commas.add(Asm.getLocation(), Tok.getLocation());

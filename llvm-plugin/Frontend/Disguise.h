@@ -25,10 +25,6 @@ namespace carrylane {
 class AsmStatement;
 class MissingCommas;
 
-/// Stands for the '%' of a register name. Unlike "%%" it moves no other byte,
-/// so diagnostics land on the right column.
-constexpr char DisguisedPercent = '\x1a';
-
 /// Stands for "C". To Clang it is "n" and a comment, so the back end would
 /// reject an operand that was never revealed.
 constexpr llvm::StringLiteral DisguisedStringConstraint = "n#C";

@@ -58,3 +58,54 @@ SmallVector<Escape> carrylane::findEscapes(StringRef Template,
     Escapes.push_back(readEscape(Template, Offset, HasOperands));
   return Escapes;
 }
+
+std::string carrylane::disguiseRegisters(StringRef Template, bool HasOperands) {
+  std::string Text = Template.str();
+  for (const Escape &E : findEscapes(Template, HasOperands))
+    if (E.Kind == Escape::Register)
+      Text[E.Offset] = DisguisedPercent;
+  return Text;
+}
+
+std::string carrylane::spellForClang(
+    StringRef Disguised, ArrayRef<Escape> Escapes,
+    function_ref<std::optional<StringRef>(const Escape &)> SplicedText,
+    function_ref<void(const Escape &, const Twine &)> Refuse) {
+  std::string Result;
+  const Escape *OpenOperand = nullptr;
+  bool FollowsSplice = false;
+  auto AppendText = [&](StringRef Text) {
+    if (Text.empty())
+      return;
+    // LLVM's templates have no way to end an operand's number.
+    if (OpenOperand && FollowsSplice && isDigit(Text.front()))
+      Refuse(*OpenOperand, "a digit cannot directly follow the operand '" +
+                               OpenOperand->Text + "'");
+    OpenOperand = nullptr;
+    for (char C : Text) {
+      if (C == '%' || C == DisguisedPercent)
+        Result += "%%";
+      else
+        Result += C;
+    }
+  };
+
+  size_t Done = 0;
+  for (const Escape &E : Escapes) {
+    AppendText(Disguised.slice(Done, E.Offset));
+    Done = E.Offset + E.Text.size();
+    std::optional<StringRef> Spliced = SplicedText(E);
+    FollowsSplice = Spliced.has_value();
+    if (!Spliced) {
+      Result += E.Text;
+      OpenOperand = E.Kind == Escape::Operand ? &E : nullptr;
+      continue;
+    }
+    if (!E.Modifier.empty())
+      Refuse(E, "'" + E.Text +
+                    "' applies a modifier to a 'C' operand, which takes none");
+    AppendText(*Spliced);
+  }
+  AppendText(Disguised.substr(Done));
+  return Result;
+}

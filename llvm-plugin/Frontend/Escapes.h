@@ -7,8 +7,12 @@
 #ifndef CARRYLANE_FRONTEND_ESCAPES_H
 #define CARRYLANE_FRONTEND_ESCAPES_H
 
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/Twine.h"
+#include <optional>
 
 namespace carrylane {
 
@@ -34,6 +38,21 @@ struct Escape {
 /// Reads \p Template as a Clang with clang-patches/0001 does for NVPTX.
 llvm::SmallVector<Escape> findEscapes(llvm::StringRef Template,
                                       bool HasOperands);
+
+/// Stands for the '%' of a register name. Unlike "%%" it moves no other byte,
+/// so diagnostics land on the right column.
+constexpr char DisguisedPercent = '\x1a';
+
+/// Hides the register names of \p Template from stock Clang.
+std::string disguiseRegisters(llvm::StringRef Template, bool HasOperands);
+
+/// Spells \p Disguised, which has \p Escapes, in stock Clang's dialect.
+/// \p SplicedText gives what stands for a reference to a "C" operand.
+std::string spellForClang(
+    llvm::StringRef Disguised, llvm::ArrayRef<Escape> Escapes,
+    llvm::function_ref<std::optional<llvm::StringRef>(const Escape &)>
+        SplicedText,
+    llvm::function_ref<void(const Escape &, const llvm::Twine &)> Refuse);
 
 } // namespace carrylane
 

@@ -15,8 +15,11 @@ using namespace carrylane;
 
 void MissingCommas::report(SourceLocation Asm, const FunctionDecl *Function,
                            ASTContext &Context) {
-  SmallVector<SourceLocation> PreviousTokens = Pending.lookup(Asm);
-  Pending.erase(Asm);
+  auto Found = Pending.find(Asm);
+  if (Found == Pending.end())
+    return;
+  SmallVector<SourceLocation> PreviousTokens = std::move(Found->second);
+  Pending.erase(Found);
 
   const LangOptions &Options = Context.getLangOpts();
   bool IsHostOnly = false;
@@ -43,5 +46,5 @@ void MissingCommas::report(SourceLocation Asm, const FunctionDecl *Function,
 
 void MissingCommas::reportRemaining(ASTContext &Context) {
   while (!Pending.empty())
-    report(Pending.front().first, nullptr, Context);
+    report(Pending.begin()->first, nullptr, Context);
 }

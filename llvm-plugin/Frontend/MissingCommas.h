@@ -8,7 +8,8 @@
 #define CARRYLANE_FRONTEND_MISSINGCOMMAS_H
 
 #include "clang/Basic/SourceLocation.h"
-#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SmallVector.h"
+#include <map>
 
 namespace clang {
 class ASTContext;
@@ -32,8 +33,7 @@ public:
   void reportRemaining(clang::ASTContext &Context);
 
 private:
-  llvm::MapVector<clang::SourceLocation,
-                  llvm::SmallVector<clang::SourceLocation>>
+  std::map<clang::SourceLocation, llvm::SmallVector<clang::SourceLocation>>
       Pending;
 };
 

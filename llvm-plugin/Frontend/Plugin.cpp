@@ -100,7 +100,7 @@ private:
         reveal(Asm, CI.getPreprocessor());
       return;
     }
-    Declared.addDeclarations(Asm.text());
+    Declared.addDeclarations(Asm);
     if (isRevealed(Asm))
       return;
     Declared.addUses(Asm);

@@ -8,7 +8,6 @@
 #include "Compat.h"
 #include "Disguise.h"
 #include "clang/AST/ASTContext.h"
-#include "clang/Basic/CharInfo.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/Error.h"
 
@@ -78,50 +77,10 @@ static Strings evaluateStrings(AsmStatement &Asm) {
   return Result;
 }
 
-/// Spells the template in stock Clang's dialect, with \p Spliced written out.
-static std::string spellForClang(AsmStatement &Asm, const Strings &Spliced) {
-  std::string Result;
-  const Escape *OpenOperand = nullptr;
-  auto AppendText = [&](StringRef Text) {
-    if (Text.empty())
-      return;
-    // LLVM's templates have no way to end an operand's number.
-    if (OpenOperand && !Spliced.empty() && isDigit(Text.front()))
-      Asm.error(Asm.locationOf(*OpenOperand),
-                "a digit cannot directly follow the operand '" +
-                    OpenOperand->Text + "'");
-    OpenOperand = nullptr;
-    for (char C : Text) {
-      if (C == '%' || C == DisguisedPercent)
-        Result += "%%";
-      else
-        Result += C;
-    }
-  };
-
-  size_t Done = 0;
-  for (const Escape &E : Asm.escapes()) {
-    AppendText(Asm.text().slice(Done, E.Offset));
-    Done = E.Offset + E.Text.size();
-    std::optional<unsigned> Input = Asm.inputOf(E);
-    if (Input && Spliced.contains(*Input)) {
-      if (!E.Modifier.empty())
-        Asm.error(Asm.locationOf(E), "'" + E.Text +
-                                         "' applies a modifier to a 'C' "
-                                         "operand, which takes none");
-      AppendText(Spliced.at(*Input));
-      continue;
-    }
-    Result += E.Text;
-    OpenOperand = E.Kind == Escape::Operand ? &E : nullptr;
-  }
-  AppendText(Asm.text().substr(Done));
-  return Result;
-}
-
 // Clang locates a byte of a literal by lexing its tokens again, and the new
-// template can be longer than those. So it gets one more token, as padding,
-// which also marks it as revealed.
+// template can be longer than those. So it gets more tokens, as padding, which
+// also mark it as revealed. They are short, since each operand costs a reading.
+static constexpr size_t PaddingSize = 64;
 static constexpr char PaddingStart[] = {'"', DisguisedPercent, '\0'};
 
 static void setTemplate(AsmStatement &Asm, StringRef Text, Preprocessor &PP) {
@@ -132,9 +91,9 @@ static void setTemplate(AsmStatement &Asm, StringRef Text, Preprocessor &PP) {
   Token Padding;
   Padding.startToken();
   SourceLocation End = getAsmTemplate(Asm.stmt())->getEndLoc();
-  PP.CreateString(PaddingStart + std::string(Text.size(), ' ') + '"', Padding,
+  PP.CreateString(PaddingStart + std::string(PaddingSize, ' ') + '"', Padding,
                   End, End);
-  Tokens.push_back(Padding.getLocation());
+  Tokens.append(Text.size() / PaddingSize + 1, Padding.getLocation());
 
   ASTContext &Context = Asm.context();
   setAsmTemplate(
@@ -158,7 +117,17 @@ void carrylane::reveal(AsmStatement &Asm, Preprocessor &PP) {
   Strings Spliced = evaluateStrings(Asm);
   if (Spliced.empty() && !Asm.text().contains(DisguisedPercent))
     return;
-  std::string Text = spellForClang(Asm, Spliced);
+  std::string Text = spellForClang(
+      Asm.text(), Asm.escapes(),
+      [&](const Escape &E) -> std::optional<StringRef> {
+        std::optional<unsigned> Input = Asm.inputOf(E);
+        if (!Input || !Spliced.contains(*Input))
+          return std::nullopt;
+        return Spliced.at(*Input);
+      },
+      [&](const Escape &E, const Twine &Message) {
+        Asm.error(Asm.locationOf(E), Message);
+      });
   // Instantiations can share a statement, and each must get its own error.
   if (Asm.hasError())
     return;

@@ -5,7 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "TokenHook.h"
+#include "PTX/Limits.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 using namespace carrylane;
@@ -62,7 +64,9 @@ static void editStatement(const Token &Asm, Preprocessor &PP,
 
   SmallVector<Token> Toks = readStatement(PP);
   Edit(Asm, Toks);
-  PP.EnterTokenStream(ArrayRef(Toks).copy(PP.getPreprocessorAllocator()),
+  auto Stream = std::make_unique<Token[]>(Toks.size());
+  llvm::copy(Toks, Stream.get());
+  PP.EnterTokenStream(std::move(Stream), Toks.size(),
                       /*DisableMacroExpansion=*/true, /*IsReinject=*/true);
 
   if (IsRecording) {
@@ -72,17 +76,21 @@ static void editStatement(const Token &Asm, Preprocessor &PP,
 }
 
 void carrylane::addAsmTokenEditor(Preprocessor &PP, AsmTokenEditor Edit) {
-  PP.setTokenWatcher([&PP, Edit = std::move(Edit),
-                      Previous = takeTokenWatcher(PP),
-                      Count = PP.getTokenCount()](const Token &Tok) mutable {
-    if (Previous)
-      Previous(Tok);
-    // Another watcher may have asked for the tokens of directives and macro
-    // arguments too. Only those bound for the parser are counted.
-    bool IsForParser =
-        std::exchange(Count, PP.getTokenCount()) != PP.getTokenCount();
-    // Reading ahead comes back here, so asm within an operand is edited first.
-    if (IsForParser && Tok.is(tok::kw_asm))
-      editStatement(Tok, PP, Edit);
-  });
+  PP.setTokenWatcher(
+      [&PP, Edit = std::move(Edit), Previous = takeTokenWatcher(PP),
+       Count = PP.getTokenCount(), Depth = 0U](const Token &Tok) mutable {
+        if (Previous)
+          Previous(Tok);
+        // Another watcher may have asked for the tokens of directives and macro
+        // arguments too. Only those bound for the parser are counted.
+        bool IsForParser =
+            std::exchange(Count, PP.getTokenCount()) != PP.getTokenCount();
+        // Reading ahead comes back here, so asm within an operand is edited
+        // first. What lies deeper than the limit is left to Clang's own rules.
+        if (!IsForParser || Tok.isNot(tok::kw_asm) ||
+            Depth == ptx::MaxStatementDepth)
+          return;
+        llvm::SaveAndRestore Nested(Depth, Depth + 1);
+        editStatement(Tok, PP, Edit);
+      });
 }

@@ -6,6 +6,7 @@
 
 #include "Lift/AMDGPUIntrinsics.h"
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/IR/AttributeMask.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
@@ -100,6 +101,29 @@ static Value *emitLaunchSize(IRBuilderBase &Builder, Special Kind,
   return Builder.CreateAdd(Builder.CreateUDiv(LastThread, GroupSize), One);
 }
 
+/// In IR that was optimised before, a function and its callers may promise to
+/// need none of the inputs that hold the grid, and would then not be given
+/// them.
+static void admitGridInputs(Function &F) {
+  for (SmallVector<Function *> Worklist{&F}; !Worklist.empty();) {
+    Function &Next = *Worklist.pop_back_val();
+    AttributeMask Promises;
+    bool HasAny = false;
+    for (Attribute A : Next.getAttributes().getFnAttrs())
+      if (A.isStringAttribute() &&
+          A.getKindAsString().starts_with("amdgpu-no-")) {
+        Promises.addAttribute(A);
+        HasAny = true;
+      }
+    if (!HasAny)
+      continue;
+    Next.removeFnAttrs(Promises);
+    for (User *U : Next.users())
+      if (auto *Call = dyn_cast<CallBase>(U))
+        Worklist.push_back(Call->getFunction());
+  }
+}
+
 static Expected<Value *> emitGridRegister(IRBuilderBase &Builder, Special Kind,
                                           const ptx::Operand &Register) {
   static constexpr Intrinsic::ID Threads[] = {Intrinsic::amdgcn_workitem_id_x,
@@ -115,6 +139,7 @@ static Expected<Value *> emitGridRegister(IRBuilderBase &Builder, Special Kind,
   unsigned Axis = Position % 4;
   if (Axis == 3)
     return Builder.getInt32(0);
+  admitGridInputs(*Builder.GetInsertBlock()->getParent());
   if (Kind == Special::Tid || Kind == Special::CtaId)
     return call(Builder, (Kind == Special::Tid ? Threads : Groups)[Axis]);
   return emitLaunchSize(Builder, Kind, Axis);

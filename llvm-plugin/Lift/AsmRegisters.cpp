@@ -129,10 +129,14 @@ Error AsmRegisters::bind(CallBase &Call) {
     Type *Ty = R.Input   ? R.Input->getType()
                : Outputs ? Outputs->getElementType(Number)
                          : Call.getType();
-    if (!Ty->isSingleValueType() ||
-        (Ty->isVectorTy() && Ty->isPtrOrPtrVectorTy()))
+    if (!Ty->isPointerTy() &&
+        (Ty->isScalableTy() ||
+         !(Ty->isIntOrIntVectorTy() || Ty->isFPOrFPVectorTy())))
       return operandError(Number, "does not fit a register");
     R.Width = Call.getModule()->getDataLayout().getTypeSizeInBits(Ty);
+    if (IsTied && !Ty->isIntOrPtrTy() &&
+        R.Width != OperandRegisters[TiedTo].Width)
+      return operandError(Number, "has another size than its output");
     R.OutputType = IsOutput ? Ty : nullptr;
     R.IsInput = !IsOutput;
     R.IsImmediate = isImmediate(Constraint) && Ty->isIntegerTy();
@@ -181,7 +185,7 @@ Expected<AsmRegisters::Register *> AsmRegisters::find(const ptx::Operand &O) {
                             ? "' cannot be written"
                             : "' is neither declared here nor a special "
                               "register that AMD GPUs have"));
-  RegisterKey Key{Declared->Depth, O.Text, Declared->Width};
+  RegisterKey Key{Declared->Depth, Declared->Name, Declared->Width};
   Register &R = Named[Key];
   R.Width = Declared->Width;
   if (Shared && Declared->Depth <= InheritedDepth)
@@ -196,9 +200,13 @@ Value *AsmRegisters::content(Register &R) {
   if (!R.Content && R.Input) {
     Value *&Frozen = FrozenInputs[R.Input];
     // A freeze on every link would hide a chain from the optimiser. So where
-    // all PTX is lifted, only the instructions that need one emit it.
+    // all PTX is lifted, only the instructions that need one emit it. A
+    // constant costs nothing, and poison is how IR fills an operand that is not
+    // read.
     if (!Frozen)
-      Frozen = Shared ? R.Input : makeWellDefined(Builder, R.Input);
+      Frozen = Shared && !isa<Constant>(R.Input)
+                   ? R.Input
+                   : makeWellDefined(Builder, R.Input);
     // Clang gives a tied input the size of its output, though not the type.
     R.Content = Builder.CreateZExtOrTrunc(
         Builder.CreateBitOrPointerCast(
@@ -241,10 +249,20 @@ Expected<Value *> AsmRegisters::readAsItIs(const ptx::Operand &O,
                         : R->Content;
 }
 
+bool AsmRegisters::isInteger(const ptx::Operand &O) const {
+  return O.Kind == ptx::OperandKind::Integer ||
+         (O.Kind == ptx::OperandKind::AsmOperand &&
+          O.Value < RegisterOfOperand.size() &&
+          OperandRegisters[RegisterOfOperand[O.Value]].IsImmediate);
+}
+
 Expected<Value *> AsmRegisters::read(const ptx::Operand &O, ptx::DataType Type,
                                      Fit Rule) {
   if (O.Kind == ptx::OperandKind::Float)
     return readFloat(Builder, O, Type);
+  // Its bits would be taken for a float, which cannot be what is meant.
+  if (Type.IsFloat && isInteger(O))
+    return errorAt(O.Where, "an integer does not suit the type");
   Value *V = nullptr;
   if (Error E = readAsItIs(O, Type.Width).moveInto(V))
     return E;

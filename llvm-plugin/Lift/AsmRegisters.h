@@ -54,7 +54,7 @@ public:
   /// Gives each operand of \p Call its value on entry.
   llvm::Error bind(llvm::CallBase &Call);
 
-  void beginScope() { Scopes.begin(); }
+  llvm::Error beginScope(ptx::Location Where) { return Scopes.begin(Where); }
   llvm::Error endScope(ptx::Location Where);
   llvm::Error declare(const ptx::RegisterDecl &Decl);
 
@@ -87,6 +87,7 @@ private:
   };
 
   llvm::Expected<Register *> find(const ptx::Operand &O);
+  bool isInteger(const ptx::Operand &O) const;
   /// Null if nothing has set it.
   llvm::Value *content(Register &R);
   llvm::Expected<llvm::Value *> readAsItIs(const ptx::Operand &O,

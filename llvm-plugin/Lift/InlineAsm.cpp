@@ -14,6 +14,7 @@
 #include "Remarks.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/TargetFolder.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
 
@@ -55,7 +56,7 @@ public:
   /// \p Shared and \p Flag are null if the statement must stand alone.
   StatementLifter(CallBase &Call, SharedRegisters *Shared, SharedCarry *Flag)
       : Call(Call), Flag(Flag),
-        Builder(Call.getContext(), ConstantFolder(),
+        Builder(Call.getContext(), TargetFolder(Call.getDataLayout()),
                 IRBuilderCallbackInserter(
                     [this](Instruction *I) { Emitted.push_back(I); })),
         Registers(Builder, Shared) {
@@ -73,9 +74,8 @@ public:
     // Where all PTX is lifted, a branch is refused and so nothing refers to it.
     return Flag ? Error::success() : errorAt(L.Where, "it has a label");
   }
-  Error operator()(const ptx::ScopeBegin &) {
-    Registers.beginScope();
-    return Error::success();
+  Error operator()(const ptx::ScopeBegin &Begin) {
+    return Registers.beginScope(Begin.Where);
   }
   Error operator()(const ptx::ScopeEnd &End) {
     return Registers.endScope(End.Where);
@@ -96,7 +96,7 @@ private:
   CallBase &Call;
   SharedCarry *Flag;
   SmallVector<Instruction *> Emitted;
-  IRBuilder<ConstantFolder, IRBuilderCallbackInserter> Builder;
+  IRBuilder<TargetFolder, IRBuilderCallbackInserter> Builder;
   AsmRegisters Registers;
   /// The flag, once the statement has read or written it.
   Value *Carry = nullptr;
@@ -150,15 +150,19 @@ Error StatementLifter::writeResults(const ptx::Operand &O,
     return Registers.write(O, Results.Destination, Guard, fitOf(Form),
                            Type.IsSigned);
 
+  // ptxas gives `setp p|p` the first result.
+  if (O.Kind == ptx::OperandKind::Pair) {
+    if (Error E = Registers.write(O.Elements[1], Results.Complement, Guard))
+      return E;
+    return Registers.write(O.Elements[0], Results.Destination, Guard);
+  }
+
   unsigned Width = Type.Width / O.Elements.size();
   for (auto [Index, Element] : enumerate(O.Elements)) {
     Value *Part = Results.Destination;
     if (Index != 0)
-      Part = O.Kind == ptx::OperandKind::Pair
-                 ? Results.Complement
-                 : Builder.CreateLShr(Part, Index * Width);
-    if (O.Kind == ptx::OperandKind::Vector)
-      Part = Builder.CreateTrunc(Part, Builder.getIntNTy(Width));
+      Part = Builder.CreateLShr(Part, Index * Width);
+    Part = Builder.CreateTrunc(Part, Builder.getIntNTy(Width));
     if (Error E = Registers.write(Element, Part, Guard))
       return E;
   }

@@ -114,10 +114,10 @@ private:
 };
 } // namespace
 
-/// Applies a brace or a declaration. Returns false for a '}' with no scope.
+/// Applies a brace or a declaration. Returns false for a brace that is refused.
 static bool follow(const ptx::Statement &S, ptx::Scopes &Scopes) {
-  if (std::holds_alternative<ptx::ScopeBegin>(S))
-    Scopes.begin();
+  if (const auto *Begin = std::get_if<ptx::ScopeBegin>(&S))
+    return !errorToBool(Scopes.begin(Begin->Where));
   if (const auto *Decl = std::get_if<ptx::RegisterDecl>(&S))
     consumeError(Scopes.declare(*Decl));
   const auto *End = std::get_if<ptx::ScopeEnd>(&S);
@@ -226,7 +226,8 @@ void ScopeJoiner::visit(Function &F) {
   Interface Own(F);
   if (Own.isIncomplete())
     Verdicts[&F] = Incomplete;
-  else if (any_of(Borrowed.keys(),
+  else if (Own.Scopes.hasDeclarations() &&
+           any_of(Borrowed.keys(),
                   [&](StringRef Name) { return Own.Scopes.lookup(Name); }))
     Verdicts[&F] = Lends;
 }
@@ -252,7 +253,8 @@ static void liftFunction(Function &F, SharedCarry &Carry) {
   SharedRegisters Shared(F);
   ptx::Scopes &Scopes = Shared.Scopes;
   DenseMap<ptx::Scopes::Position, Refusal> IfLeftOpen;
-  // The braces and names of a statement that does not parse are lost.
+  // The braces and names of a statement that does not parse are lost, and so
+  // are those that are too deep.
   bool LostTrack = false;
 
   forEachStatement(F, Scopes, [&](CallBase &Call) {
@@ -265,12 +267,12 @@ static void liftFunction(Function &F, SharedCarry &Carry) {
                          : Statements.takeError()) {
       Scopes.moveTo(Before);
       Scopes.beginStatement();
-      if (Parsed)
-        for (const ptx::Statement &S : *Statements)
-          follow(S, Scopes);
       Refusal Refused = Refusal::of(Call, std::move(E));
       Refused.MayFollow = LostTrack;
       LostTrack |= !Parsed;
+      if (Parsed)
+        for (const ptx::Statement &S : *Statements)
+          LostTrack |= !follow(S, Scopes) && Scopes.depth() != 0;
       // Its outputs may be unused while others rely on what else it writes.
       StringRef Text = cast<InlineAsm>(Call.getCalledOperand())->getAsmString();
       Refused.attachTo(Call, Scopes.hasDeclarations() || Text.contains(".cc"));

@@ -48,7 +48,10 @@ public:
 private:
   FunctionState *calleeState(Instruction &I);
   Effect effectOf(Instruction &I, const FunctionState &Parent);
-  Effect effectFrom(Instruction &Start);
+  Effect effectOf(Function &F, const FunctionState &S);
+  SmallVector<FunctionState *> calleesBeforeReads(Function &F,
+                                                  const FunctionState &S);
+  SmallVector<Function *> calleesFirst();
   bool update(Function &F, FunctionState &S);
   const Refusal *certainRead(Instruction &I, SmallPtrSetImpl<Value *> &Seen);
   const Refusal *certainRead(Function &F, SmallPtrSetImpl<Value *> &Seen);
@@ -58,6 +61,13 @@ private:
 
   MapVector<Function *, FunctionState> States;
 };
+
+/// The linker may replace a weak function, so it is like one in another file.
+static Function *knownCallee(User &U) {
+  auto *Call = dyn_cast<CallInst>(&U);
+  Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+  return Callee && !Callee->isInterposable() ? Callee : nullptr;
+}
 
 AllocaInst *SharedCarry::Flow::variable(Function &F) {
   AllocaInst *&Variable = States[&F].Variable;
@@ -69,8 +79,7 @@ AllocaInst *SharedCarry::Flow::variable(Function &F) {
 }
 
 FunctionState *SharedCarry::Flow::calleeState(Instruction &I) {
-  auto *Call = dyn_cast<CallInst>(&I);
-  auto *Found = Call ? States.find(Call->getCalledFunction()) : States.end();
+  auto *Found = States.find(knownCallee(I));
   return Found == States.end() ? nullptr : &Found->second;
 }
 
@@ -84,15 +93,14 @@ Effect SharedCarry::Flow::effectOf(Instruction &I,
   return {IsAccess && !IsStore, IsStore, !IsStore};
 }
 
-/// Follows the flag from just before \p Start until it is replaced.
-Effect SharedCarry::Flow::effectFrom(Instruction &Start) {
-  const FunctionState &Parent = States[Start.getFunction()];
+/// Follows the flag from the start of \p F until it is replaced.
+Effect SharedCarry::Flow::effectOf(Function &F, const FunctionState &S) {
   Effect Total;
   SmallSetVector<Instruction *, 8> Starts;
-  Starts.insert(&Start);
+  Starts.insert(&F.getEntryBlock().front());
   for (size_t Next = 0; Next != Starts.size(); ++Next)
     for (Instruction *I = Starts[Next]; I; I = I->getNextNode()) {
-      Effect Step = effectOf(*I, Parent);
+      Effect Step = effectOf(*I, S);
       Total.Reads |= Step.Reads;
       Total.Writes |= Step.Writes;
       if (!Step.Keeps)
@@ -105,22 +113,43 @@ Effect SharedCarry::Flow::effectFrom(Instruction &Start) {
   return Total;
 }
 
+/// The callees of \p F that return while the flag is still to be read.
+SmallVector<FunctionState *>
+SharedCarry::Flow::calleesBeforeReads(Function &F, const FunctionState &S) {
+  SmallVector<FunctionState *> Callees;
+  SetVector<Instruction *> LiveBefore;
+  auto LiveAfter = [&](Instruction &I) {
+    if (FunctionState *Callee = calleeState(I))
+      Callees.push_back(Callee);
+    if (effectOf(I, S).Keeps)
+      LiveBefore.insert(&I);
+  };
+  for (Instruction &I : instructions(F))
+    if (isa<ReturnInst>(I) ? S.IsReadAfter : effectOf(I, S).Reads)
+      LiveBefore.insert(&I);
+  for (size_t Next = 0; Next != LiveBefore.size(); ++Next) {
+    Instruction *I = LiveBefore[Next];
+    if (Instruction *Previous = I->getPrevNode())
+      LiveAfter(*Previous);
+    else
+      for (BasicBlock *Before : predecessors(I->getParent()))
+        LiveAfter(Before->back());
+  }
+  return Callees;
+}
+
 /// One step towards the fixed point. Returns whether anything grew.
 bool SharedCarry::Flow::update(Function &F, FunctionState &S) {
   bool Grew = false;
   auto Raise = [&](bool &Fact, bool Holds) {
     Grew |= Holds && !std::exchange(Fact, true);
   };
-  Effect Whole = effectFrom(F.getEntryBlock().front());
+  Effect Whole = effectOf(F, S);
   Raise(S.Whole.Reads, Whole.Reads);
   Raise(S.Whole.Writes, Whole.Writes);
   Raise(S.Whole.Keeps, Whole.Keeps);
-  for (Instruction &I : instructions(F))
-    if (FunctionState *Callee = calleeState(I);
-        Callee && Callee->Whole.Writes && !Callee->IsReadAfter) {
-      Effect After = effectFrom(*I.getNextNode());
-      Raise(Callee->IsReadAfter, After.Reads || (After.Keeps && S.IsReadAfter));
-    }
+  for (FunctionState *Callee : calleesBeforeReads(F, S))
+    Raise(Callee->IsReadAfter, Callee->Whole.Writes);
   return Grew;
 }
 
@@ -230,6 +259,8 @@ void SharedCarry::Flow::moveBody(Function &F, FunctionState &S) {
   }
   for (BasicBlock &BB : Threaded)
     if (auto *Return = dyn_cast<ReturnInst>(BB.getTerminator())) {
+      if (CallInst *Tail = BB.getTerminatingMustTailCall())
+        Tail->setTailCallKind(CallInst::TCK_None);
       IRBuilder<> Builder(Return);
       SmallVector<Value *, 2> Results{
           Builder.CreateLoad(Builder.getInt1Ty(), S.Variable)};
@@ -258,9 +289,28 @@ static SmallVector<CallInst *> directCalls(Function &F) {
   SmallVector<CallInst *> Calls;
   for (Use &U : F.uses())
     if (auto *Call = dyn_cast<CallInst>(U.getUser());
-        Call && Call->isCallee(&U) && Call->getCalledFunction())
+        Call && Call->isCallee(&U) && knownCallee(*Call))
       Calls.push_back(Call);
   return Calls;
+}
+
+/// A function comes once all its callees have, and then those in cycles.
+SmallVector<Function *> SharedCarry::Flow::calleesFirst() {
+  DenseMap<Function *, unsigned> Awaited;
+  for (Function *F : make_first_range(States))
+    for (CallInst *Call : directCalls(*F))
+      ++Awaited[Call->getFunction()];
+  SetVector<Function *> Order;
+  for (Function *F : make_first_range(States))
+    if (!Awaited.contains(F))
+      Order.insert(F);
+  for (size_t Next = 0; Next != Order.size(); ++Next)
+    for (CallInst *Call : directCalls(*Order[Next]))
+      if (--Awaited[Call->getFunction()] == 0)
+        Order.insert(Call->getFunction());
+  for (Function *F : make_first_range(States))
+    Order.insert(F);
+  return Order.takeVector();
 }
 
 void SharedCarry::Flow::connect(ArrayRef<Function *> Functions) {
@@ -268,9 +318,14 @@ void SharedCarry::Flow::connect(ArrayRef<Function *> Functions) {
     return;
   for (Function *F : Functions)
     States.insert({F, {}});
-  for (bool Grew = true; std::exchange(Grew, false);)
-    for (auto &[F, S] : States)
-      Grew |= update(*F, S);
+  // Effects pass up to callers, and reads down to callees. In this order a
+  // round takes either through any depth of calls.
+  SmallVector<Function *> Order = calleesFirst();
+  for (bool Grew = true; std::exchange(Grew, false);) {
+    for (Function *F : Order)
+      Grew |= update(*F, States[F]);
+    std::reverse(Order.begin(), Order.end());
+  }
 
   SmallPtrSet<Function *, 8> NeedCallersFlag;
   for (auto &[F, S] : States) {

@@ -42,6 +42,12 @@ AsmLanguage carrylane::ptx::classify(StringRef Template) {
     Rest = skipSpaceAndComments(Rest);
     if (Rest.empty())
       return IfEmpty;
+    // To AMD a semicolon starts a comment, which does not end as PTX does.
+    if (Rest.starts_with(";") &&
+        StringRef(";}").contains(Rest.rtrim().back())) {
+      Rest = Rest.drop_front();
+      continue;
+    }
     for (StringRef Start : {"{", "}", "@", "$(", "$)", "%{", "%}"})
       if (Rest.starts_with(Start))
         return AsmLanguage::PTX;

@@ -125,6 +125,17 @@ static Error decodeVideoParts(const Instruction &I, IntegerForm &Form) {
   return Error::success();
 }
 
+/// Bits have no order, and `lo`, `ls`, `hi` and `hs` are for unsigned numbers.
+static bool suitsComparison(const Instruction &I, const IntegerForm &Form) {
+  if (Form.has(Flag::Eq) || Form.has(Flag::Ne))
+    return true;
+  bool IsUnsignedTest = Form.has(Flag::Lo) || Form.has(Flag::Ls) ||
+                        Form.has(Flag::Hi) || Form.has(Flag::Hs);
+  return !(IsUnsignedTest && Form.Types.back().IsSigned) &&
+         none_of(I.Modifiers,
+                 [](const Modifier &M) { return M.Text.starts_with("b"); });
+}
+
 /// Checks a register or constant that stands for \p Width bits.
 static Error checkScalar(const Operand &O, const IntegerForm &Form,
                          unsigned Width, bool IsResult) {
@@ -181,6 +192,9 @@ Expected<IntegerForm> carrylane::ptx::decodeInteger(const Instruction &I) {
     else
       Form.Flags.push_back(flagFromName(M.Text));
   }
+  if ((Form.Op == IntegerOp::Setp || Form.Op == IntegerOp::Set) &&
+      !suitsComparison(I, Form))
+    return errorAt(I.Where, "the comparison does not suit the type");
   for (char Letter : Best->Operands)
     Form.Operands.push_back(operandType(Letter, Form.Types));
   if (Error E = checkOperands(I, Form))

@@ -78,7 +78,10 @@ Expected<Token> Lexer::lexAsmOperand() {
   StringRef Number = take(Rest.find_if_not(isDigit));
   if (Number.empty())
     return errorAt(Start, "unknown escape");
-  if (Braced && take(Rest.find('}') + 1) != "}")
+  size_t End = Braced ? Rest.find('}') : 0;
+  if (End == StringRef::npos)
+    return errorAt(Start, "unterminated escape");
+  if (Braced && take(End + 1) != "}")
     return Token{TokenKind::Modified, Number, Start};
   return Token{TokenKind::AsmOperand, Number, Start};
 }
@@ -112,6 +115,12 @@ Expected<Token> Lexer::next() {
     if (Rest.starts_with(Escape))
       return Token{TokenKind::Punctuation, Plain,
                    take(TokenKind::Punctuation, 2).Where};
+  if (First == '"') {
+    size_t End = Rest.find('"', 1);
+    if (End == StringRef::npos)
+      return errorAt(Here, "unterminated string");
+    return take(TokenKind::String, End + 1);
+  }
   if (First == '$')
     return lexAsmOperand();
   if (isPrint(First))

@@ -6,14 +6,13 @@
 
 #include "PTX/Parser.h"
 #include "PTX/Lexer.h"
+#include "PTX/Limits.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 using namespace carrylane::ptx;
-
-static constexpr unsigned MaxExpressionDepth = 256;
 
 static bool isFloatLiteral(StringRef Text) {
   return Text.starts_with_insensitive("0f") ||
@@ -94,6 +93,7 @@ private:
   ArrayRef<Token> Tokens;
   ArrayRef<std::optional<uint64_t>> Immediates;
   unsigned ExpressionDepth = 0;
+  unsigned ScopeDepth = 0;
   std::vector<Statement> Statements;
 };
 } // namespace
@@ -149,7 +149,8 @@ bool Parser::atExpression() const {
 Error Parser::parseTerm(uint64_t &Value) {
   SaveAndRestore Nested(ExpressionDepth, ExpressionDepth + 1);
   if (ExpressionDepth > MaxExpressionDepth)
-    return errorAt(peek().Where, "expression is nested too deeply");
+    return errorAt(peek().Where, "the expression is nested more than " +
+                                     Twine(MaxExpressionDepth) + " deep");
   if (const Token *Number = consume(TokenKind::Number))
     return parseInteger(*Number, Value);
   if (std::optional<uint64_t> Known = immediate(peek())) {
@@ -289,8 +290,11 @@ Error Parser::parseOperands(Instruction &Result) {
 Error Parser::parseDeclaration(const Token &Directive) {
   // A pragma is only a hint to ptxas.
   if (Directive.Text == "pragma") {
-    skipPastSemicolon();
-    return Error::success();
+    do {
+      if (!consume(TokenKind::String))
+        return expected("a string");
+    } while (consume(','));
+    return expect(';');
   }
   if (Directive.Text != "reg")
     return errorAt(Directive.Where,
@@ -299,6 +303,8 @@ Error Parser::parseDeclaration(const Token &Directive) {
   parseModifiers(Type);
   if (Type.empty())
     return expected("a type");
+  if (Type.size() > 2)
+    return errorAt(Type[2].Where, "expected a register name");
   do {
     const Token *Name = consume(TokenKind::Name);
     if (!Name)
@@ -307,6 +313,8 @@ Error Parser::parseDeclaration(const Token &Directive) {
     if (consume('<')) {
       if (Error E = parseTerm(Decl.Count.emplace()))
         return E;
+      if (*Decl.Count > MaxRegisterCount)
+        return errorAt(Decl.Where, tooManyRegisters(Decl.Name));
       if (Error E = expect('>'))
         return E;
     }
@@ -318,8 +326,11 @@ Error Parser::parseDeclaration(const Token &Directive) {
 Error Parser::parseStatement() {
   const Token &First = peek();
   if (consume('{')) {
+    if (Error E = checkScopeDepth(++ScopeDepth, First.Where))
+      return E;
     Statements.emplace_back(ScopeBegin{First.Where});
   } else if (consume('}')) {
+    ScopeDepth -= ScopeDepth != 0;
     Statements.emplace_back(ScopeEnd{First.Where});
   } else if (consume(TokenKind::DotWord)) {
     return parseDeclaration(First);
@@ -343,6 +354,8 @@ Expected<std::vector<Statement>> Parser::parseTemplate() {
 Expected<std::vector<Statement>>
 carrylane::ptx::parse(StringRef Template,
                       ArrayRef<std::optional<uint64_t>> Immediates) {
+  if (Template.size() > MaxTemplateBytes)
+    return errorAt({}, tooLong());
   Expected<std::vector<Token>> Tokens = tokenize(Template);
   if (!Tokens)
     return Tokens.takeError();

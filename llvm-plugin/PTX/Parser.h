@@ -18,7 +18,7 @@ namespace carrylane::ptx {
 /// \verbatim
 ///   template    ::= statement*
 ///   statement   ::= '{' | '}' | name ':' | declaration | instruction
-///                 | '.pragma' ... ';' | ';'
+///                 | '.pragma' string (',' string)* ';' | ';'
 ///   declaration ::= '.reg' dotword+ register (',' register)* ';'
 ///   register    ::= name ('<' integer '>')?
 ///   instruction ::= ('@' scalar)? name dotword* (operand (',' operand)*)? ';'

@@ -6,6 +6,7 @@
 
 #include "PTX/Scopes.h"
 #include "PTX/Integer.h"
+#include "PTX/Limits.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -18,11 +19,14 @@ bool Scopes::hasDeclarations() const {
   return false;
 }
 
-void Scopes::begin() {
+Error Scopes::begin(Location Where) {
+  if (Error E = checkScopeDepth(depth() + 1, Where))
+    return E;
   Scope &Inner = All.emplace_back();
   Inner.Parent = Current;
   Inner.Depth = depth() + 1;
   Current = &Inner;
+  return Error::success();
 }
 
 Error Scopes::end(Location Where) {
@@ -48,19 +52,17 @@ Error Scopes::declare(const RegisterDecl &Decl) {
 }
 
 std::optional<Scopes::Register> Scopes::lookup(StringRef Name) const {
+  // To ptxas all the last digits are the index: t012 is t12, and not in t1<3>.
+  StringRef Family = Name.rtrim("0123456789");
+  unsigned Index = 0;
+  bool HasIndex = to_integer(Name.drop_front(Family.size()), Index, 10);
   for (const Scope *S = Current; S; S = S->Parent) {
     if (auto Found = S->Registers.find(Name); Found != S->Registers.end())
-      return Register{S->Depth, Found->second.Width};
-    // A family's own name can end in digits too.
-    for (StringRef Stem = Name; !Stem.empty() && isDigit(Stem.back());) {
-      Stem = Stem.drop_back();
-      StringRef Digits = Name.drop_front(Stem.size());
-      auto Found = S->Families.find(Stem);
-      uint64_t Index = 0;
-      if (Found != S->Families.end() && !Digits.getAsInteger(10, Index) &&
-          Digits == utostr(Index) && Index < Found->second.Count)
-        return Register{S->Depth, Found->second.Width};
-    }
+      return Register{S->Depth, Name.str(), Found->second.Width};
+    if (auto Found = S->Families.find(Family);
+        HasIndex && Found != S->Families.end() && Index < Found->second.Count)
+      return Register{S->Depth, Family.str() + utostr(Index),
+                      Found->second.Width};
   }
   return std::nullopt;
 }

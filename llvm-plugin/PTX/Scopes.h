@@ -31,6 +31,8 @@ public:
   struct Register {
     /// 0 outside all braces.
     unsigned Depth;
+    /// The same for every spelling of a family's member.
+    std::string Name;
     unsigned Width;
   };
   /// The innermost open scope, to come back to on another path.
@@ -46,7 +48,7 @@ public:
 
   /// A later statement may repeat a declaration, as copies of one helper do.
   void beginStatement() { ++Statement; }
-  void begin();
+  llvm::Error begin(Location Where);
   llvm::Error end(Location Where);
   llvm::Error declare(const RegisterDecl &Decl);
   std::optional<Register> lookup(llvm::StringRef Name) const;

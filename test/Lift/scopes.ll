@@ -15,7 +15,7 @@ define i32 @many_registers(i32 noundef %a) {
 ; CHECK-LABEL: @many_registers(
 ; CHECK-NEXT:   %1 = call i32 @carrylane.vadd2(i32 %a, i32 %a)
 ; CHECK-NEXT:   ret i32 %1
-  %r = call i32 asm "{ .reg .b32 t<4000000000>; vadd2.u32.u32.u32 t3999999999, $1, $1, $1; mov.b32 $0, t3999999999; }", "=r,r"(i32 %a)
+  %r = call i32 asm "{ .reg .b32 t<1048576>; vadd2.u32.u32.u32 t1048575, $1, $1, $1; mov.b32 $0, t1048575; }", "=r,r"(i32 %a)
   ret i32 %r
 }
 

@@ -44,6 +44,10 @@ KERNEL operands(u32 *P, u64 W) {
   asm volatile("add.u32 %0, %0, -%0;" : "+r"(*P)); // expected-error {{expected a plain operand}}
   asm volatile("add.u32 %0, %0, 1 / 0;" : "+r"(*P)); // expected-error {{constant out of range}}
   asm volatile("mov.u32 %0, 1.5;" : "=r"(*P)); // expected-error {{'1.5' does not suit the type}}
+  asm volatile("mov.f32 %0, 1;" : "=r"(*P)); // expected-error {{an integer does not suit the type}}
+  asm volatile("mov.f32 %0, %1;" : "=r"(*P) : "n"(1)); // expected-error {{an integer does not suit the type}}
+  asm volatile("set.lo.u32.s32 %0, %0, 1;" : "+r"(*P)); // expected-error {{the comparison does not suit the type}}
+  asm volatile("set.lt.u32.b32 %0, %0, 1;" : "+r"(*P)); // expected-error {{the comparison does not suit the type}}
   asm volatile("mov.u32 %0, %1;" : "=r"(*P) : "m"(P[1])); // expected-error {{neither a register nor a constant}}
   asm volatile("vadd.u32.u32.u32 %0.b1, %0, %0;" : "+r"(*P)); // expected-error {{takes a fourth operand}}
 }
