@@ -1,4 +1,5 @@
 add_subdirectory(AMDGPU)
+add_subdirectory(Fuzz)
 
 find_path(Z3_INCLUDE_DIR z3++.h REQUIRED)
 find_library(Z3_LIBRARY z3 REQUIRED)

@@ -181,7 +181,7 @@ Constant *Machine::runAsm(CallInst &Call, ArrayRef<Constant *> In) {
   SmallVector<Constant *> Outputs;
   while (Outputs.size() != NumOutputs)
     Outputs.push_back(ConstantInt::get(
-        Type::getInt32Ty(M.getContext()),
+        Struct ? Struct->getElementType(Outputs.size()) : Call.getType(),
         Registers.try_emplace(utostr(Outputs.size()), 0xdeadbeef)
             .first->second));
   if (Struct)
@@ -191,7 +191,8 @@ Constant *Machine::runAsm(CallInst &Call, ArrayRef<Constant *> In) {
 
 Constant *Machine::runCall(CallInst &Call, ArrayRef<Constant *> In) {
   if (Call.isInlineAsm())
-    return runAsm(Call, In);
+    return any_of(In, IsaPred<PoisonValue>) ? PoisonValue::get(Call.getType())
+                                            : runAsm(Call, In);
   Function &Callee = *Call.getCalledFunction();
   StringRef Name = Callee.getName();
   if (!Callee.isDeclaration()) {
@@ -235,8 +236,14 @@ Constant *Machine::execute(Instruction &I, ArrayRef<Constant *> In) {
     store(In[1], In[0]);
     return nullptr;
   }
-  if (isa<AddrSpaceCastInst, FreezeInst>(I))
+  if (isa<AddrSpaceCastInst>(I))
     return In[0];
+  if (isa<FreezeInst>(I))
+    return isa<StructType>(I.getType())
+               ? In[0]
+               : Constant::replaceUndefsWith(
+                     In[0], Constant::getAllOnesValue(
+                                In[0]->getType()->getScalarType()));
   if (auto *GEP = dyn_cast<GetElementPtrInst>(&I)) {
     SmallVector<Value *> Indices(In.drop_front());
     return address(
@@ -258,7 +265,8 @@ Constant *Machine::call(Function &F, ArrayRef<Constant *> Arguments) {
   for (auto [Parameter, V] : zip_equal(F.args(), Arguments))
     Values[&Parameter] = V;
   auto Get = [&](Value *V) {
-    return isa<Constant>(V) ? cast<Constant>(V) : Values.lookup(V);
+    auto *C = dyn_cast<Constant>(V);
+    return C ? ConstantFoldConstant(C, DL) : Values.lookup(V);
   };
   for (BasicBlock *BB = &F.front(), *From = nullptr;;) {
     SmallVector<Constant *> In;

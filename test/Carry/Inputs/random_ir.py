@@ -176,6 +176,7 @@ class Function:
 
 TARGETS = {"nvptx": ("ptx_kernel", "nvvm.read.ptx.sreg.tid"),
            "amdgpu": ("amdgpu_kernel", "amdgcn.workitem.id")}
-seed, count = map(int, sys.argv[2:])
-for number in range(seed, seed + count):
-    print(Function(random.Random(number)).text(f"random{number}", *TARGETS[sys.argv[1]]))
+if __name__ == "__main__":
+    seed, count = map(int, sys.argv[2:])
+    for number in range(seed, seed + count):
+        print(Function(random.Random(number)).text(f"random{number}", *TARGETS[sys.argv[1]]))
