@@ -9,6 +9,7 @@ CARRY = "v_add_co_u32 v1, vcc, -1, v0; {}; v_addc_co_u32 v1, vcc, 0, v0, vcc"
 LOAD = "global_load_dword v2, v9, s[4:5]; global_load_dword v3, v9, s[4:5]"
 SPILL = "scratch_store_short off, v0, off offset:8; scratch_load_dword v1, off, off offset:8"
 WIDE_STORE = "scratch_store_dwordx4 off, v[0:3], off"
+SWAP = "v_xor_b32 v4, 4, v9; ds_bpermute_b32 v2, v4, v0; ds_bpermute_b32 v3, v4, v0 offset:4"
 HIGH_HALF = "v_mov_b32_sdwa v2, v0 dst_sel:WORD_1 dst_unused:UNUSED_PAD"
 
 # The body, then the two lanes' results or a part of the message.
@@ -58,6 +59,10 @@ CASES = [
     (LOAD + "; v_mov_b32 v2, 0", "missing wait: the load of 'v2'"),
     ("s_load_dword s8, s[0:1], 8; s_load_dword s9, s[0:1], 8; s_waitcnt lgkmcnt(1); "
      "v_mov_b32 v1, s8", "missing wait: the load of 's8'"),
+
+    (SWAP + "; s_waitcnt lgkmcnt(1); v_mov_b32 v1, v2", [1, 0]),
+    (SWAP + "; s_waitcnt lgkmcnt(0); v_mov_b32 v1, v3", [0, 1]),  # Lane 2 is inactive.
+    (SWAP + "; s_waitcnt lgkmcnt(1); v_mov_b32 v1, v3", "missing wait: the permute of 'v3'"),
 
     ("v_mov_b32 v1, 0; v_add_u32 v9, 4, v9", "lane 1 is out of bounds"),
     ("s_setpc_b64 s[4:5]", "control leaves the code"),

@@ -88,8 +88,6 @@ bool Decoder::decodeWait(StringRef Name) {
                                         "s_waitcnt_depctr",
                                         "s_waitcnt_vscnt",
                                         "s_wait_storecnt",
-                                        "s_wait_dscnt",
-                                        "s_wait_storecnt_dscnt",
                                         "s_wait_expcnt",
                                         "s_wait_samplecnt",
                                         "s_wait_bvhcnt",
@@ -110,11 +108,16 @@ bool Decoder::decodeWait(StringRef Name) {
     S.makeOperandsModifiers();
     I->VectorLoadsLeft = S.takeNumber("vmcnt", Instruction::NoWait);
     I->ScalarLoadsLeft = S.takeNumber("lgkmcnt", Instruction::NoWait);
+    I->PermutesLeft = I->ScalarLoadsLeft;
     S.takeModifier("expcnt");
+  } else if (Name == "s_wait_dscnt" || Name == "s_wait_storecnt_dscnt") {
+    I->PermutesLeft = S.parseNumber(S.takeText()) & 0xff;
   } else if (Name == "s_wait_loadcnt") {
     I->VectorLoadsLeft = S.parseNumber(S.takeText());
   } else if (Name == "s_wait_loadcnt_dscnt") {
-    I->VectorLoadsLeft = S.parseNumber(S.takeText()) >> 8;
+    unsigned Counts = S.parseNumber(S.takeText());
+    I->VectorLoadsLeft = Counts >> 8;
+    I->PermutesLeft = Counts & 0xff;
   } else if (Name == "s_wait_kmcnt") {
     I->ScalarLoadsLeft = S.parseNumber(S.takeText());
   } else {
@@ -124,6 +127,13 @@ bool Decoder::decodeWait(StringRef Name) {
 }
 
 bool Decoder::decodeLaneAccess(StringRef Name) {
+  if (Name == "ds_bpermute_b32") {
+    I->Kind = Instruction::Permute;
+    I->Result = S.takeOperand(Word);
+    I->Sources = {S.takeOperand(Word), S.takeOperand(Word)};
+    I->Offset = S.takeNumber("offset");
+    return true;
+  }
   bool NamesLane = Name == "v_readlane_b32" || Name == "v_writelane_b32";
   if (!NamesLane && Name != "v_readfirstlane_b32")
     return false;

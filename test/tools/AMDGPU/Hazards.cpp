@@ -49,6 +49,13 @@ unsigned Hazards::waitStatesToRead(const Instruction &Writer,
 }
 
 void Hazards::checkLoaded(const Instruction &I, const Operand &O) const {
+  // Permutes finish in order, so one may overwrite the result of another.
+  if (I.Kind != Instruction::Permute || &O != &I.Result)
+    for (unsigned R = O.Reg; R != O.Reg + O.Words; ++R)
+      if (Event Permute = Registers[R].Permute; Permute.Time > PermutesDone)
+        I.Line->fail("missing wait: the permute of '" + O.Text + "' at line " +
+                     Twine(Permute.By->Line->Number) +
+                     " may not have finished");
   uint64_t Done = O.isVector() ? VectorDone : ScalarDone;
   for (unsigned R = O.Reg; R != O.Reg + O.Words; ++R)
     for (unsigned Half : {0, 1})
@@ -87,6 +94,10 @@ void Hazards::record(const Instruction &I) {
   // Scalar loads finish in any order.
   if (I.ScalarLoadsLeft == 0)
     ScalarDone = ScalarIssued;
+  if (I.PermutesLeft <= PermutesIssued - PermutesDone)
+    PermutesDone = PermutesIssued - I.PermutesLeft;
+  if (I.Kind == Instruction::Permute)
+    Registers[I.Result.Reg].Permute = {&I, ++PermutesIssued};
 
   bool Loads = I.Kind == Instruction::Load || I.Kind == Instruction::ScalarLoad;
   for (const Operand *O : {&I.Result, &I.SecondResult})

@@ -29,6 +29,7 @@ private:
     Event VALUWrite, WideStore;
     /// For each half. The clock is the count of scalar or of vector accesses.
     Event Load[2];
+    Event Permute;
   };
 
   void checkRead(const Instruction &I, const Operand &O) const;
@@ -44,6 +45,7 @@ private:
   std::array<History, NumRegisters> Registers;
   uint64_t Clock = 0;
   uint64_t VectorIssued = 0, VectorDone = 0, ScalarIssued = 0, ScalarDone = 0;
+  uint64_t PermutesIssued = 0, PermutesDone = 0;
 };
 
 } // namespace carrylane::amdgpu

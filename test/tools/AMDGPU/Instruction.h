@@ -61,6 +61,7 @@ struct Instruction {
     VectorALU,
     ReadLane,
     WriteLane,
+    Permute,
     SetIndexMode,
     /// Control has the new FloatMode::Subnormals, in the bits of ModeMask.
     SetFloatMode,
@@ -101,6 +102,7 @@ struct Instruction {
   unsigned WaitStates = 1;
   /// How many loads may still be under way after a wait.
   unsigned VectorLoadsLeft = NoWait, ScalarLoadsLeft = NoWait;
+  unsigned PermutesLeft = NoWait;
 
   bool isVALU() const {
     return Kind == VectorALU || Kind == ReadLane || Kind == WriteLane;

@@ -211,6 +211,19 @@ void Wave::executeLaneAccess(const Instruction &I) {
   writeRaw(I.Result, Lane, Value);
 }
 
+/// An inactive lane gives 0. From GFX10 on, each half of a wave64 is alone.
+void Wave::executePermute(const Instruction &I) {
+  uint64_t Active = activeLanes(I);
+  unsigned Reach = Target.Generation < 10 ? 64 : 32;
+  Lanes Values;
+  forEachLane(Active, [&](unsigned Lane) {
+    uint64_t Address = readSet(I, I.Sources[0], Lane, "the lane") + I.Offset;
+    unsigned From = alignDown(Lane, Reach) + Address / 4 % Reach;
+    Values[Lane] = Active >> From & 1 ? readRaw(I.Sources[1], From) : Bits();
+  });
+  writeResult(I.Result, Active, Values, originOf(I, I.Sources[1]));
+}
+
 //===----------------------------------------------------------------------===//
 // Memory
 //===----------------------------------------------------------------------===//
@@ -344,6 +357,9 @@ uint64_t Wave::execute(const Instruction &I, uint64_t Next) {
   case Instruction::ReadLane:
   case Instruction::WriteLane:
     executeLaneAccess(I);
+    break;
+  case Instruction::Permute:
+    executePermute(I);
     break;
   case Instruction::ScalarLoad:
   case Instruction::Load:

@@ -56,6 +56,7 @@ private:
   void executeALU(const Instruction &I);
   void executeIndexed(Instruction I, unsigned Mode);
   void executeLaneAccess(const Instruction &I);
+  void executePermute(const Instruction &I);
 
   void executeMemory(const Instruction &I);
   uint64_t computeAddress(const Instruction &I, unsigned Lane);
