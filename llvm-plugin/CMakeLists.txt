@@ -17,6 +17,7 @@ set(pass_sources
   Lift/AsmRegisters.cpp
   Lift/CarryNumbers.cpp
   Lift/CarryRegions.cpp
+  Lift/Estimates.cpp
   Lift/Helpers.cpp
   Lift/Idioms.cpp
   Lift/InlineAsm.cpp

@@ -6,6 +6,7 @@
 
 #include "Lift/Integer.h"
 #include "Lift/AMDGPUIntrinsics.h"
+#include "Lift/Estimates.h"
 #include "Ops/Marker.h"
 #include "llvm/IR/IRBuilder.h"
 #include <array>
@@ -639,6 +640,9 @@ Value *IntegerEmitter::destination() {
   case IntegerOp::Trap:
     Builder.CreateIntrinsic(Builder.getVoidTy(), Intrinsic::trap, {});
     return nullptr;
+  case IntegerOp::Rcp:
+  case IntegerOp::Sqrt:
+    return emitEstimate(Builder, Form, A);
 
   case IntegerOp::VAdd:
   case IntegerOp::VSub:

@@ -55,6 +55,7 @@ static Flag flagFromName(StringRef Name) {
       .Case("ecl", Flag::Ecl).Case("ecr", Flag::Ecr).Case("rc16", Flag::Rc16)
       .Case("add", Flag::Add).Case("min", Flag::Min).Case("max", Flag::Max)
       .Case("po", Flag::PlusOne)
+      .Case("approx", Flag::Approx).Case("ftz", Flag::Ftz)
       .Case("shr7", Flag::Shr7).Case("shr15", Flag::Shr15);
   // clang-format on
 }

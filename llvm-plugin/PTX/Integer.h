@@ -24,6 +24,7 @@ enum class Flag {
   Eq, Ne, Lt, Le, Gt, Ge, Ls, Hs, And, Or, Xor,
   F4e, B4e, Rc8, Ecl, Ecr, Rc16,
   Add, Min, Max, PlusOne, Shr7, Shr15,
+  Approx, Ftz,
 };
 // clang-format on
 
