@@ -12,6 +12,7 @@ set(core_sources
 
 set(pass_sources
   CarryPass.cpp
+  ChainLoops.cpp
   Families.cpp
   Lift/AMDGPUIntrinsics.cpp
   Lift/AsmRegisters.cpp
@@ -24,10 +25,12 @@ set(pass_sources
   Lift/Integer.cpp
   Lift/LiftPass.cpp
   Lift/MathCalls.cpp
+  Lift/NVCCRules.cpp
   Lift/PTXOnAMDGPU.cpp
   Lift/Refusal.cpp
   Lift/SharedCarry.cpp
   Lift/SplitChains.cpp
+  Lift/SplitScopes.cpp
   Lift/Video.cpp
   Lower/AMDGPUCarry.cpp
   Lower/AMDGPUCarryFold.cpp
@@ -47,11 +50,13 @@ set(pass_sources
   Lower/GenericSimd.cpp
   Lower/KnownLanes.cpp
   Lower/LaneTests.cpp
+  Lower/LocalArrays.cpp
   Lower/LowerMarkers.cpp
   Lower/LowerPass.cpp
   Lower/MathPass.cpp
   Lower/NVPTXBytes.cpp
   Lower/NVPTXCarry.cpp
+  Lower/NVPTXCopies.cpp
   Lower/NVPTXFeatures.cpp
   Lower/NVPTXFlag.cpp
   Lower/NVPTXFuse.cpp
@@ -60,6 +65,8 @@ set(pass_sources
   Lower/NVPTXInstrs.cpp
   Lower/NVPTXLogic.cpp
   Lower/NVPTXSimd.cpp
+  Lower/NVPTXTables.cpp
+  Lower/NVPTXWarp.cpp
   Lower/Neighbours.cpp
   Lower/OneLane.cpp
   Lower/OrderCases.cpp

@@ -20,6 +20,8 @@ enum class Family {
   Context,
   Carry,
   Chains,
+  Limbs,
+  Tables,
   PTX,
   Remainder,
   Guards,

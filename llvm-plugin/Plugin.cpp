@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "CarryPass.h"
+#include "ChainLoops.h"
 #include "Compat.h"
 #include "Lift/LiftPass.h"
 #include "Lift/MathCalls.h"
@@ -13,6 +14,7 @@
 #include "Lower/LowerPass.h"
 #include "Lower/MathPass.h"
 #include "Lower/NVPTXGuardPass.h"
+#include "Lower/NVPTXTables.h"
 #include "Ops/FoldPass.h"
 #include "llvm/Passes/PassBuilder.h"
 #include CARRYLANE_PASS_PLUGIN_HEADER
@@ -69,6 +71,8 @@ static void registerPasses(PassBuilder &PB) {
                                     Whole);
   registerModulePass<LowerPass>(PB, "carrylane-lower", Position::End, Whole);
   registerModulePass<CarryPass>(PB, "carrylane-carry", Position::End, Whole);
+  registerModulePass<NVPTXTablesPass>(PB, "carrylane-tables", Position::End,
+                                      Whole);
   // The guards must see all lowered code.
   registerModulePass<NVPTXGuardPass>(PB, "carrylane-nvptx-guard", Position::End,
                                      Whole);
@@ -86,6 +90,12 @@ static void registerPasses(PassBuilder &PB) {
   registerName<FoldPass, FunctionPassManager>(PB, "carrylane-fold");
   PB.registerPeepholeEPCallback(
       [](auto &FPM, auto...) { FPM.addPass(FoldPass()); });
+  registerName<FreshArraysPass, LoopPassManager>(PB, "carrylane-fresh-arrays");
+  PB.registerLateLoopOptimizationsEPCallback(
+      [](auto &LPM, auto...) { LPM.addPass(FreshArraysPass()); });
+  registerName<UnrollChainsPass, FunctionPassManager>(PB, "carrylane-unroll");
+  PB.registerVectorizerStartEPCallback(
+      [](auto &FPM, auto...) { FPM.addPass(UnrollChainsPass()); });
   // Ahead of AMDGPU's attributor, and in time to hoist a divisor's reciprocal.
   PB.registerOptimizerEarlyEPCallback(
       [](auto &MPM, auto...) { MPM.addPass(LowerMathPass()); });

@@ -26,7 +26,7 @@ static const InlineAsm &asmOf(const CallBase &Call) {
   return *cast<InlineAsm>(Call.getCalledOperand());
 }
 
-static bool clobbersMemory(const CallBase &Call) {
+bool carrylane::clobbersMemory(const CallBase &Call) {
   return StringRef(asmOf(Call).getConstraintString()).contains("~{memory}");
 }
 

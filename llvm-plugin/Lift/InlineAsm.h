@@ -21,6 +21,8 @@ struct SharedRegisters;
 llvm::Expected<std::vector<ptx::Statement>>
 parseAsm(const llvm::CallBase &Call);
 
+bool clobbersMemory(const llvm::CallBase &Call);
+
 /// Whether \p I is an instruction that the lifter has a meaning for.
 bool isLiftable(const ptx::Instruction &I);
 

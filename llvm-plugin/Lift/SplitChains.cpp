@@ -27,9 +27,8 @@ class ChainFinder {
 public:
   explicit ChainFinder(ArrayRef<CallInst *> Statements);
 
-  /// The functions that touch the flag, themselves or through a call.
   SetVector<Function *> Touching;
-  /// Those through whose entry or return a flag may pass on its way.
+  /// The functions through whose entry or return a flag may pass on its way.
   SetVector<Function *> Crossed;
 
 private:
@@ -48,7 +47,7 @@ static Function *calleeOf(Instruction &I) {
   return Call ? Call->getCalledFunction() : nullptr;
 }
 
-static SmallVector<CallBase *> callsTo(Function &F) {
+SmallVector<CallBase *> carry::callsTo(Function &F) {
   SmallVector<CallBase *> Calls;
   for (User *U : F.users())
     if (auto *Call = dyn_cast<CallBase>(U); Call && calleeOf(*Call) == &F)
@@ -56,12 +55,21 @@ static SmallVector<CallBase *> callsTo(Function &F) {
   return Calls;
 }
 
-ChainFinder::ChainFinder(ArrayRef<CallInst *> Statements) {
-  for (CallInst *Call : Statements)
-    Touching.insert(Call->getFunction());
+SetVector<Function *> carry::functionsTouchingFlag(Module &M) {
+  SetVector<Function *> Touching;
+  for (Function &F : M)
+    if (any_of(instructions(F), [](Instruction &I) {
+          return flagEffect(I).touches() && !isOwnChain(I);
+        }))
+      Touching.insert(&F);
   for (size_t I = 0; I != Touching.size(); ++I)
     for (CallBase *Call : callsTo(*Touching[I]))
       Touching.insert(Call->getFunction());
+  return Touching;
+}
+
+ChainFinder::ChainFinder(ArrayRef<CallInst *> Statements)
+    : Touching(functionsTouchingFlag(*Statements.front()->getModule())) {
   for (CallInst *Call : Statements)
     if (flagEffect(*Call).Reads)
       followBack(*Call);

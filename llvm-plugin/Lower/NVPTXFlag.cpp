@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/NVPTXFlag.h"
+#include "Lower/PureAsm.h"
 #include "Ops/CarryFlag.h"
 #include "Remarks.h"
 #include "llvm/ADT/PostOrderIterator.h"
@@ -113,6 +114,30 @@ static void saveFlagAround(Instruction &First, Instruction &Last) {
   Builder.SetInsertPoint(Last.getNextNode());
   emitAsm(Builder, Builder.getVoidTy(),
           "{ .reg .u32 unused; add.cc.u32 unused, $0, -1; }", "r", Saved);
+}
+
+bool carry::testFlagsAsSigned(Function &F) {
+  bool Changed = false;
+  for (Instruction &I : make_early_inc_range(instructions(F))) {
+    auto *Test = dyn_cast<ICmpInst>(&I);
+    if (!Test || !Test->isEquality() ||
+        I.getOperand(1) !=
+            ConstantInt::getSigned(Type::getInt32Ty(F.getContext()), -1))
+      continue;
+    auto *Borrow = dyn_cast<Instruction>(I.getOperand(0));
+    if (isa_and_nonnull<ExtractValueInst>(Borrow))
+      Borrow = dyn_cast<Instruction>(Borrow->getOperand(0));
+    if (!Borrow || !flagEffect(*Borrow).touches() || isOwnChain(*Borrow))
+      continue;
+    IRBuilder<> Builder(&I);
+    StringRef Relation = CmpInst::getPredicateName(Test->getPredicate());
+    I.replaceAllUsesWith(emitPureAsm(Builder, I.getType(),
+                                     "setp." + Relation + ".s32 $0, $1, -1;",
+                                     "=b,r", I.getOperand(0)));
+    I.eraseFromParent();
+    Changed = true;
+  }
+  return Changed;
 }
 
 bool carry::guardInlinedChains(Function &F) {

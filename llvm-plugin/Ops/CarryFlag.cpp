@@ -10,6 +10,8 @@
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -36,6 +38,15 @@ ptx::FlagEffect carry::flagEffect(const Instruction &I) {
 
 bool carry::isOwnChain(const Instruction &I) {
   return flagEffect(I).touches() && isLoweredAsm(cast<CallBase>(I));
+}
+
+bool carry::isChainLink(const Instruction &I) {
+  const auto *Link = dyn_cast<WithOverflowInst>(&I);
+  if (Link ? Link->isSigned() || Link->getBinaryOp() == Instruction::Mul
+           : !flagEffect(I).touches())
+    return false;
+  Triple Machine(I.getModule()->getTargetTriple());
+  return Link ? Machine.isAMDGCN() : Machine.isNVPTX();
 }
 
 bool carry::mayClobberFlag(const Instruction &I) {

@@ -32,6 +32,10 @@ ptx::FlagEffect flagEffect(const llvm::Instruction &I);
 /// Whether \p I is a chain, or part of one, that Lower has emitted.
 bool isOwnChain(const llvm::Instruction &I);
 
+/// Whether \p I is a link of a GPU's carry chain: asm that touches the flag on
+/// NVPTX, or what that is lifted to on AMDGPU.
+bool isChainLink(const llvm::Instruction &I);
+
 /// Whether the back end may turn \p I into code that loses the flag: a call, or
 /// arithmetic on more than 64 bits.
 bool mayClobberFlag(const llvm::Instruction &I);

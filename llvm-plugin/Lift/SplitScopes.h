@@ -1,0 +1,22 @@
+//===- SplitScopes.h - Users' braces across basic blocks --------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_LIFT_SPLITSCOPES_H
+#define CARRYLANE_LIFT_SPLITSCOPES_H
+
+namespace llvm {
+class Function;
+} // namespace llvm
+
+namespace carrylane {
+
+/// If a brace in \p F's asm is open across a branch, closes each brace in its
+/// own statement, and makes the registers that they share the function's.
+bool closeSplitScopes(llvm::Function &F);
+
+} // namespace carrylane
+
+#endif // CARRYLANE_LIFT_SPLITSCOPES_H

@@ -1,0 +1,23 @@
+//===- NVPTXTables.h - Lookup tables in global memory -----------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_LOWER_NVPTXTABLES_H
+#define CARRYLANE_LOWER_NVPTXTABLES_H
+
+#include "llvm/IR/PassManager.h"
+
+namespace carrylane {
+
+/// Moves a file's own constant tables to global memory, if threads look up
+/// different entries.
+struct NVPTXTablesPass : llvm::PassInfoMixin<NVPTXTablesPass> {
+  llvm::PreservedAnalyses run(llvm::Module &M,
+                              llvm::ModuleAnalysisManager &MAM);
+};
+
+} // namespace carrylane
+
+#endif // CARRYLANE_LOWER_NVPTXTABLES_H

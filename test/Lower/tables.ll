@@ -1,0 +1,46 @@
+; A table that threads index apart leaves constant memory.
+; RUN: %opt %sm_90 -passes=carrylane -pass-remarks-missed=carrylane %s -S -o %t.ll 2> %t.err
+; RUN: FileCheck %s < %t.ll
+; RUN: grep -c 'its address escapes' %t.err | grep -x 1
+; RUN: llc -mcpu=sm_90 %t.ll -o - | FileCheck %s --check-prefix=PTX
+; RUN: %opt %sm_90 -passes=carrylane -carrylane-disable=tables %s -S | not grep 'addrspace(1)'
+
+; CHECK: @grid = internal unnamed_addr addrspace(1) constant [2 x i32] [i32 3, i32 5], align 8
+; CHECK: @together = internal addrspace(4)
+; CHECK: @escapes = internal addrspace(4)
+; CHECK: @from_host = internal addrspace(4)
+; CHECK: @exported = addrspace(4)
+@grid = internal unnamed_addr addrspace(4) constant [2 x i32] [i32 3, i32 5], align 8
+@together = internal addrspace(4) constant [2 x i32] [i32 3, i32 5]
+@escapes = internal addrspace(4) constant [2 x i32] [i32 3, i32 5]
+@from_host = internal addrspace(4) externally_initialized constant [2 x i32] zeroinitializer
+@exported = addrspace(4) constant [2 x i32] [i32 3, i32 5]
+
+; PTX-LABEL:   .func {{.*}}look_up(
+; PTX:         ld.global
+; PTX-COUNT-3: ld.const
+define void @look_up(ptr %out, i32 %n) {
+  %at.a = getelementptr i32, ptr addrspacecast (ptr addrspace(4) @grid to ptr), i32 %n
+  %a = load i32, ptr %at.a
+  store i32 %a, ptr %out
+  %b = load i32, ptr getelementptr (i8, ptr addrspacecast (ptr addrspace(4) @grid to ptr), i64 4)
+  store volatile i32 %b, ptr %out
+  %at.c = getelementptr i32, ptr addrspacecast (ptr addrspace(4) @escapes to ptr), i32 %n
+  %c = load i32, ptr %at.c
+  call void asm sideeffect "// $0", "l,~{memory}"(ptr %at.c)
+  store volatile i32 %c, ptr %out
+  %at.d = getelementptr i32, ptr addrspacecast (ptr addrspace(4) @from_host to ptr), i32 %n
+  %d = load i32, ptr %at.d
+  store volatile i32 %d, ptr %out
+  %at.e = getelementptr i32, ptr addrspacecast (ptr addrspace(4) @exported to ptr), i32 %n
+  %e = load i32, ptr %at.e
+  store volatile i32 %e, ptr %out
+  ret void
+}
+
+define ptx_kernel void @same_entry(ptr %out, i32 %n) {
+  %at = getelementptr i32, ptr addrspacecast (ptr addrspace(4) @together to ptr), i32 %n
+  %x = load i32, ptr %at
+  store i32 %x, ptr %out
+  ret void
+}
