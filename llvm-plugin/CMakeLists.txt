@@ -94,7 +94,7 @@ if(CARRYLANE_IN_LLVM_BUILD)
   include_directories(${CMAKE_CURRENT_SOURCE_DIR})
   # A loaded module must take these from its tool, or it would have two of each.
   if(LLVM_CARRYLANE_LINK_INTO_TOOLS)
-    set(LLVM_LINK_COMPONENTS Analysis Core Demangle Passes Support TargetParser TransformUtils)
+    set(LLVM_LINK_COMPONENTS Analysis Core Demangle Passes ScalarOpts Support TargetParser TransformUtils)
   endif()
   add_llvm_pass_plugin(Carrylane ${core_sources} ${pass_sources}
     PARTIAL_SOURCES_INTENDED DEPENDS intrinsics_gen)

@@ -26,6 +26,7 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/TargetParser/Triple.h"
+#include "llvm/Transforms/Scalar/SROA.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
@@ -225,6 +226,9 @@ static bool tuneLimbs(Function &F, FunctionAnalysisManager &FAM, bool IsPTX) {
   if (F.empty() || F.hasOptNone())
     return false;
   bool Changed = selectArrayElements(F);
+  // NVPTX's back end runs SROA itself. AMD's would move the array to LDS.
+  if (Changed && !IsPTX)
+    SROAPass(SROAOptions::PreserveCFG).run(F, FAM);
   if (IsPTX) {
     Changed |= widenNVPTXCopies(F);
     Changed |= testFlagsAsSigned(F);

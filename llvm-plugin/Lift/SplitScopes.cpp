@@ -175,7 +175,7 @@ void ScopeCloser::apply(Function &F) {
     std::string Type = Width == 1 ? "pred" : "b" + std::to_string(Width);
     Builder.CreateCall(
         InlineAsm::get(FunctionType::get(Builder.getVoidTy(), false),
-                       ".reg ." + Type + " " + Name + ";", "",
+                       (".reg ." + Twine(Type) + " " + Name + ";").str(), "",
                        /*hasSideEffects=*/true));
   }
   // A later optimiser must not copy those declarations.

@@ -47,7 +47,7 @@ public:
 
 private:
   std::optional<ArrayPlace> advance(ArrayPlace Place, GetElementPtrInst &GEP);
-  bool addAccess(Instruction &I, ArrayPlace Place);
+  bool addAccess(Instruction &I, const ArrayPlace &Place);
   bool collectAccesses();
   void replace(const IndexedAccess &Access);
 
@@ -77,7 +77,7 @@ std::optional<ArrayPlace> LocalArray::advance(ArrayPlace Place,
 }
 
 /// An index that leaves the array, or breaks the alignment, cannot occur.
-bool LocalArray::addAccess(Instruction &I, ArrayPlace Place) {
+bool LocalArray::addAccess(Instruction &I, const ArrayPlace &Place) {
   if (!Place.Index)
     return true;
   if (Place.Stride <= 0)

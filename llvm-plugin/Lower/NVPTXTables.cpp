@@ -48,6 +48,19 @@ static bool findTableReads(GlobalVariable &Table,
   return !Escapes;
 }
 
+/// The optimiser cannot see the table's alignment through its cast, and the
+/// back end needs it to join the loads of an entry's halves.
+static void alignToTable(LoadInst &Load, GlobalVariable &Table) {
+  const DataLayout &DL = Load.getDataLayout();
+  Align Known = Table.getPointerAlignment(DL);
+  Value *Address = Load.getPointerOperand();
+  for (; auto *Step = dyn_cast<GEPOperator>(Address);
+       Address = Step->getPointerOperand())
+    Known = std::min(Known, Step->getMaxPreservedAlignment(DL));
+  if (Address->stripPointerCasts() == &Table && Known > Load.getAlign())
+    Load.setAlignment(Known);
+}
+
 static void moveToGlobalSpace(GlobalVariable &Table) {
   auto *Moved = new GlobalVariable(*Table.getParent(), Table.getValueType(),
                                    /*isConstant=*/true, Table.getLinkage(),
@@ -93,6 +106,9 @@ PreservedAnalyses NVPTXTablesPass::run(Module &M, ModuleAnalysisManager &MAM) {
     remarkRewritten(Where, "MovedTable",
                     "moved a table from constant to global memory, since "
                     "threads read different entries");
+    for (Use *Read : Reads)
+      if (auto *Load = dyn_cast<LoadInst>(Read->getUser()))
+        alignToTable(*Load, Table);
     moveToGlobalSpace(Table);
     Changed = true;
   }

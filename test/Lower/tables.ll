@@ -38,6 +38,20 @@ define void @look_up(ptr %out, i32 %n) {
   ret void
 }
 
+; CHECK-LABEL: @halves(
+; CHECK:       load i32, ptr %at.low, align 8
+; CHECK:       load i32, ptr %at.high, align 4
+; PTX-LABEL:   .func {{.*}}halves(
+; PTX:         ld.global{{(.nc)?}}.{{v2|b64}}
+define i32 @halves(i32 %n) {
+  %at.low = getelementptr inbounds i64, ptr addrspacecast (ptr addrspace(4) @grid to ptr), i32 %n
+  %at.high = getelementptr inbounds i8, ptr %at.low, i64 4
+  %low = load i32, ptr %at.low, align 4
+  %high = load i32, ptr %at.high, align 4
+  %both = xor i32 %low, %high
+  ret i32 %both
+}
+
 define ptx_kernel void @same_entry(ptr %out, i32 %n) {
   %at = getelementptr i32, ptr addrspacecast (ptr addrspace(4) @together to ptr), i32 %n
   %x = load i32, ptr %at

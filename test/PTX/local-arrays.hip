@@ -2,6 +2,7 @@
 // RUN: %hip_ptx --cuda-device-only --offload-arch=gfx942 -O3 -Rpass=carrylane -S %s -o %t.s 2>&1 \
 // RUN:   | grep "local array's elements"
 // RUN: not grep -E 'scratch_(load|store)|ds_(read|write)' %t.s
+// RUN: %hip_ptx --cuda-device-only --offload-arch=gfx942 -O3 -S -emit-llvm %s -o - | not grep ' = alloca'
 // RUN: carrylane-amdgpu-run %t.s -e 'rotate 2 [1 2 3 ffffffff 5 6 7 8] 4' | FileCheck %s
 
 #include "prelude.h"
