@@ -79,6 +79,12 @@ protected:
   /// The answer in each lane's top bit, with junk below it.
   virtual Word flags(Comparison C, Word A, Word B) const;
 
+  /// The true sign of a - b in each top bit, from the wrapped \p Difference.
+  static Word borrowFlags(Sign S, Word A, Word B, Word Difference) {
+    return S == Signed ? majority(A, ~B, Difference)
+                       : majority(~A, B, Difference);
+  }
+
   /// Maps lanes onto the unsigned range, keeping their order and differences.
   Word biased(Sign S, Word A) const { return S == Signed ? A ^ Top : A; }
   static llvm::Intrinsic::ID maxIntrinsic(Sign S) {
@@ -98,7 +104,8 @@ private:
   Word differs(Word A, Word B) const;
   Word greater(Sign S, Word A, Word B) const;
 
-  Word greaterMask(Sign S, Word A, Word B) const;
+  /// All ones in each lane where a < b, and perhaps where they are equal.
+  Word borrowMask(Sign S, Word A, Word B) const;
   Word sumOfLowBits(Word A, Word B) const { return (A & Low) + (B & Low); }
   Word saturate(Word A, Word B, Word Partial) const;
 };

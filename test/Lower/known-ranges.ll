@@ -115,21 +115,30 @@ define i32 @saturates_upwards(i32 %a, i32 %b, i32 %c) {
 
 define i32 @saturates_downwards(i32 %a, i32 %b, i32 %c) {
 ; SM90-LABEL: @saturates_downwards(
-; SM90-NEXT:   %x = and i32 %a, 2139062143
 ; SM90-NEXT:   %y = and i32 %b, 2139062143
-; SM90-NEXT:   %1 = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %x, i32 %y, i32 0)
-; SM90-NEXT:   %2 = add i32 %1, %x
-; SM90-NEXT:   %3 = sub i32 %2, %y
-; SM90-NEXT:   %r = lshr i32 %3, 1
+; SM90-NEXT:   %1 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xb8;", "=r,r,r,r"(i32 %a, i32 2139062143, i32 %b)
+; SM90-NEXT:   %2 = call i32 asm "{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; add.s16x2 $0, $1, t; }", "=r,r,r"(i32 %a, i32 %1)
+; SM90-NEXT:   %3 = bitcast i32 %2 to <2 x i16>
+; SM90-NEXT:   %4 = add <2 x i16> %3, splat (i16 -32640)
+; SM90-NEXT:   %5 = bitcast <2 x i16> %4 to i32
+; SM90-NEXT:   %6 = xor i32 %5, -2139062144
+; SM90-NEXT:   %7 = call i32 @llvm.nvvm.prmt(i32 %5, i32 0, i32 47768)
+; SM90-NEXT:   %r = and i32 %6, %7
 ; SM90-NEXT:   ret i32 %r
 ; GFX942-LABEL: @saturates_downwards(
+; GFX942-NEXT:   %x = and i32 %a, 2139062143
 ; GFX942-NEXT:   %y = and i32 %b, 2139062143
-; GFX942-NEXT:   %1 = or i32 %a, -2139062144
-; GFX942-NEXT:   %2 = sub i32 %1, %y
-; GFX942-NEXT:   %3 = xor i32 %2, -2139062144
-; GFX942-NEXT:   %4 = and i32 %2, -2139062144
-; GFX942-NEXT:   %5 = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %4)
-; GFX942-NEXT:   %r = and i32 %3, %5
+; GFX942-NEXT:   %1 = and i32 %y, -16711936
+; GFX942-NEXT:   %2 = and i32 %x, 16711935
+; GFX942-NEXT:   %3 = or i32 %1, %2
+; GFX942-NEXT:   %4 = bitcast i32 %3 to <2 x i16>
+; GFX942-NEXT:   %5 = bitcast i32 %x to <2 x i16>
+; GFX942-NEXT:   %6 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %4, <2 x i16> %5)
+; GFX942-NEXT:   %7 = bitcast <2 x i16> %6 to i32
+; GFX942-NEXT:   %8 = bitcast i32 %y to <2 x i16>
+; GFX942-NEXT:   %9 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %4, <2 x i16> %8)
+; GFX942-NEXT:   %10 = bitcast <2 x i16> %9 to i32
+; GFX942-NEXT:   %r = sub i32 %7, %10
 ; GFX942-NEXT:   ret i32 %r
   %x = and i32 %a, u0x7f7f7f7f
   %y = and i32 %b, u0x7f7f7f7f
@@ -316,10 +325,10 @@ define i32 @average_fits(i32 %a, i32 %b, i32 %c) {
 ; SM90-NEXT:   %3 = bitcast i32 %b to <2 x i16>
 ; SM90-NEXT:   %4 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %3, <2 x i16> zeroinitializer)
 ; SM90-NEXT:   %y = bitcast <2 x i16> %4 to i32
-; SM90-NEXT:   %5 = or i32 %x, %y
+; SM90-NEXT:   %5 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0xe8;", "=r,r,r,r"(i32 %x, i32 %y, i32 65537)
 ; SM90-NEXT:   %6 = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x14;", "=r,r,r,r"(i32 %x, i32 %y, i32 65537)
 ; SM90-NEXT:   %7 = lshr i32 %6, 1
-; SM90-NEXT:   %r = sub i32 %5, %7
+; SM90-NEXT:   %r = add i32 %5, %7
 ; SM90-NEXT:   ret i32 %r
 ; GFX942-LABEL: @average_fits(
 ; GFX942-NEXT:   %1 = bitcast i32 %a to <2 x i16>
@@ -356,15 +365,14 @@ define i32 @magnitude_fits(i32 %a, i32 %b, i32 %c) {
 ; GFX942-NEXT:   %1 = bitcast i32 %a to <2 x i16>
 ; GFX942-NEXT:   %2 = shl <2 x i16> %1, splat (i16 8)
 ; GFX942-NEXT:   %3 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %2, <2 x i16> splat (i16 -32512))
-; GFX942-NEXT:   %4 = bitcast <2 x i16> %3 to i32
-; GFX942-NEXT:   %5 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> splat (i16 -32383))
-; GFX942-NEXT:   %6 = bitcast <2 x i16> %5 to i32
-; GFX942-NEXT:   %x = call i32 @llvm.amdgcn.perm(i32 %4, i32 %6, i32 50790661)
-; GFX942-NEXT:   %7 = and i32 %x, -2139062144
-; GFX942-NEXT:   %8 = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %7)
-; GFX942-NEXT:   %9 = xor i32 %x, %8
-; GFX942-NEXT:   %10 = lshr i32 %7, 7
-; GFX942-NEXT:   %r = add i32 %9, %10
+; GFX942-NEXT:   %4 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %1, <2 x i16> splat (i16 -32383))
+; GFX942-NEXT:   %5 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> splat (i16 255), <2 x i16> %3)
+; GFX942-NEXT:   %6 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %3, <2 x i16> %5)
+; GFX942-NEXT:   %7 = bitcast <2 x i16> %6 to i32
+; GFX942-NEXT:   %8 = call <2 x i16> @llvm.ssub.sat.v2i16(<2 x i16> splat (i16 255), <2 x i16> %4)
+; GFX942-NEXT:   %9 = call <2 x i16> @llvm.smax.v2i16(<2 x i16> %4, <2 x i16> %8)
+; GFX942-NEXT:   %10 = bitcast <2 x i16> %9 to i32
+; GFX942-NEXT:   %r = call i32 @llvm.amdgcn.perm(i32 %7, i32 %10, i32 50790661)
 ; GFX942-NEXT:   ret i32 %r
   %x = call i32 @carrylane.vmaxs4(i32 %a, i32 u0x81818181)
   %r = call i32 @carrylane.vabsss4(i32 %x)
@@ -541,12 +549,18 @@ define i32 @through_blend(i32 %a, i32 %b, i32 %c) {
 }
 
 define i32 @through_assume(i32 %a, i32 %b, i32 %c) {
-; CHECK-LABEL: @through_assume(
-; CHECK-NEXT:   %tops = and i32 %a, -2139062144
-; CHECK-NEXT:   %clear = icmp eq i32 %tops, 0
-; CHECK-NEXT:   call void @llvm.assume(i1 %clear)
-; CHECK-NEXT:   %r = xor i32 %a, -2139062144
-; CHECK-NEXT:   ret i32 %r
+; SM90-LABEL: @through_assume(
+; SM90-NEXT:   %tops = and i32 %a, -2139062144
+; SM90-NEXT:   %clear = icmp eq i32 %tops, 0
+; SM90-NEXT:   call void @llvm.assume(i1 %clear)
+; SM90-NEXT:   %r = add i32 %a, -2139062144
+; SM90-NEXT:   ret i32 %r
+; GFX942-LABEL: @through_assume(
+; GFX942-NEXT:   %tops = and i32 %a, -2139062144
+; GFX942-NEXT:   %clear = icmp eq i32 %tops, 0
+; GFX942-NEXT:   call void @llvm.assume(i1 %clear)
+; GFX942-NEXT:   %r = xor i32 %a, -2139062144
+; GFX942-NEXT:   ret i32 %r
   %tops = and i32 %a, u0x80808080
   %clear = icmp eq i32 %tops, 0
   call void @llvm.assume(i1 %clear)
@@ -555,17 +569,28 @@ define i32 @through_assume(i32 %a, i32 %b, i32 %c) {
 }
 
 define i32 @through_condition(i32 %a, i32 %b, i32 %c) {
-; CHECK-LABEL: @through_condition(
-; CHECK-NEXT:   %tops = and i32 %a, -2139062144
-; CHECK-NEXT:   %clear = icmp eq i32 %tops, 0
-; CHECK-NEXT:   br i1 %clear, label %ascii, label %other
-; CHECK-EMPTY:
-; CHECK-NEXT: ascii:
-; CHECK-NEXT:   %r = xor i32 %a, -2139062144
-; CHECK-NEXT:   ret i32 %r
-; CHECK-EMPTY:
-; CHECK-NEXT: other:
-; CHECK-NEXT:   ret i32 0
+; SM90-LABEL: @through_condition(
+; SM90-NEXT:   %tops = and i32 %a, -2139062144
+; SM90-NEXT:   %clear = icmp eq i32 %tops, 0
+; SM90-NEXT:   br i1 %clear, label %ascii, label %other
+; SM90-EMPTY:
+; SM90-NEXT: ascii:
+; SM90-NEXT:   %r = add i32 %a, -2139062144
+; SM90-NEXT:   ret i32 %r
+; SM90-EMPTY:
+; SM90-NEXT: other:
+; SM90-NEXT:   ret i32 0
+; GFX942-LABEL: @through_condition(
+; GFX942-NEXT:   %tops = and i32 %a, -2139062144
+; GFX942-NEXT:   %clear = icmp eq i32 %tops, 0
+; GFX942-NEXT:   br i1 %clear, label %ascii, label %other
+; GFX942-EMPTY:
+; GFX942-NEXT: ascii:
+; GFX942-NEXT:   %r = xor i32 %a, -2139062144
+; GFX942-NEXT:   ret i32 %r
+; GFX942-EMPTY:
+; GFX942-NEXT: other:
+; GFX942-NEXT:   ret i32 0
   %tops = and i32 %a, u0x80808080
   %clear = icmp eq i32 %tops, 0
   br i1 %clear, label %ascii, label %other

@@ -233,16 +233,24 @@ define i32 @mask_selects_difference(i32 %a, i32 %b, i32 %c) {
 
 define i32 @distance_from_both_sides(i32 %a, i32 %b, i32 %c) {
 ; SM90-LABEL: @distance_from_both_sides(
-; SM90-NEXT:   %1 = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 0)
-; SM90-NEXT:   ret i32 %1
+; SM90-NEXT:   %r = call i32 asm "vabsdiff4.u32.u32.u32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %b, i32 0)
+; SM90-NEXT:   ret i32 %r
 ; GFX942-LABEL: @distance_from_both_sides(
-; GFX942-NEXT:   %1 = xor i32 %b, -1
-; GFX942-NEXT:   %2 = call i32 @llvm.amdgcn.lerp(i32 %a, i32 %1, i32 0)
-; GFX942-NEXT:   %3 = and i32 %2, -2139062144
-; GFX942-NEXT:   %4 = call i32 @llvm.amdgcn.perm(i32 0, i32 0, i32 %3)
-; GFX942-NEXT:   %5 = xor i32 %b, %4
-; GFX942-NEXT:   %6 = xor i32 %a, %4
-; GFX942-NEXT:   %r = sub i32 %5, %6
+; GFX942-NEXT:   %1 = bitcast i32 %a to <2 x i16>
+; GFX942-NEXT:   %2 = bitcast i32 %b to <2 x i16>
+; GFX942-NEXT:   %3 = call <2 x i16> @llvm.umax.v2i16(<2 x i16> %1, <2 x i16> %2)
+; GFX942-NEXT:   %4 = bitcast <2 x i16> %3 to i32
+; GFX942-NEXT:   %5 = and i32 %4, -16711936
+; GFX942-NEXT:   %6 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %1, <2 x i16> %2)
+; GFX942-NEXT:   %7 = bitcast <2 x i16> %6 to i32
+; GFX942-NEXT:   %8 = and i32 %7, 16711935
+; GFX942-NEXT:   %9 = or i32 %5, %8
+; GFX942-NEXT:   %10 = bitcast i32 %9 to <2 x i16>
+; GFX942-NEXT:   %11 = call <2 x i16> @llvm.usub.sat.v2i16(<2 x i16> %10, <2 x i16> %3)
+; GFX942-NEXT:   %12 = bitcast <2 x i16> %11 to i32
+; GFX942-NEXT:   %13 = shl i32 %12, 1
+; GFX942-NEXT:   %14 = add i32 %13, %4
+; GFX942-NEXT:   %r = sub i32 %14, %7
 ; GFX942-NEXT:   ret i32 %r
   %x = call i32 @carrylane.vsubus4(i32 %a, i32 %b)
   %y = call i32 @carrylane.vsubus4(i32 %b, i32 %a)
