@@ -14,21 +14,25 @@ set(core_sources
 
 set(pass_sources
   CarryPass.cpp
+  ChainLoops.cpp
   Families.cpp
   Lift/AMDGPUIntrinsics.cpp
   Lift/AsmRegisters.cpp
   Lift/CarryNumbers.cpp
   Lift/CarryRegions.cpp
+  Lift/Estimates.cpp
   Lift/Helpers.cpp
   Lift/Idioms.cpp
   Lift/InlineAsm.cpp
   Lift/Integer.cpp
   Lift/LiftPass.cpp
   Lift/MathCalls.cpp
+  Lift/NVCCRules.cpp
   Lift/PTXOnAMDGPU.cpp
   Lift/Refusal.cpp
   Lift/SharedCarry.cpp
   Lift/SplitChains.cpp
+  Lift/SplitScopes.cpp
   Lift/Video.cpp
   Lower/AMDGPUCarry.cpp
   Lower/AMDGPUCarryFold.cpp
@@ -48,11 +52,13 @@ set(pass_sources
   Lower/GenericSimd.cpp
   Lower/KnownLanes.cpp
   Lower/LaneTests.cpp
+  Lower/LocalArrays.cpp
   Lower/LowerMarkers.cpp
   Lower/LowerPass.cpp
   Lower/MathPass.cpp
   Lower/NVPTXBytes.cpp
   Lower/NVPTXCarry.cpp
+  Lower/NVPTXCopies.cpp
   Lower/NVPTXFeatures.cpp
   Lower/NVPTXFlag.cpp
   Lower/NVPTXFuse.cpp
@@ -61,6 +67,8 @@ set(pass_sources
   Lower/NVPTXInstrs.cpp
   Lower/NVPTXLogic.cpp
   Lower/NVPTXSimd.cpp
+  Lower/NVPTXTables.cpp
+  Lower/NVPTXWarp.cpp
   Lower/Neighbours.cpp
   Lower/OneLane.cpp
   Lower/OrderCases.cpp
@@ -87,7 +95,7 @@ if(CARRYLANE_IN_LLVM_BUILD)
   include_directories(${CMAKE_CURRENT_SOURCE_DIR})
   # A loaded module must take these from its tool, or it would have two of each.
   if(LLVM_CARRYLANE_LINK_INTO_TOOLS)
-    set(LLVM_LINK_COMPONENTS Analysis Core Demangle Passes Support TargetParser TransformUtils)
+    set(LLVM_LINK_COMPONENTS Analysis Core Demangle Passes ScalarOpts Support TargetParser TransformUtils)
   endif()
   add_llvm_pass_plugin(Carrylane ${core_sources} ${pass_sources}
     PARTIAL_SOURCES_INTENDED DEPENDS intrinsics_gen)
