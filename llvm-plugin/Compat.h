@@ -20,6 +20,14 @@
 #define CARRYLANE_PASS_PLUGIN_HEADER "llvm/Passes/PassPlugin.h"
 #endif
 
+// APFloat's inline functions name data that older releases lack. As weak
+// symbols they let such a release load the plugin as far as its version check.
+#if LLVM_VERSION_MAJOR >= 22 && defined(__ELF__)
+asm(".weak _ZN4llvm11APFloatBase11semIEEEquadE\n"
+    ".weak _ZN4llvm11APFloatBase13semIEEEsingleE\n"
+    ".weak _ZN4llvm11APFloatBase18semPPCDoubleDoubleE");
+#endif
+
 namespace carrylane {
 
 /// LLVM 19 and 20 have no such point in its pipeline.

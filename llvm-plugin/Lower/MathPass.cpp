@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/MathPass.h"
+#include "Compat.h"
 #include "Families.h"
 #include "Lower/PureAsm.h"
 #include "Lower/Remainder.h"

@@ -32,6 +32,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/Remainder.h"
+#include "Compat.h"
 #include "Ops/Marker.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"

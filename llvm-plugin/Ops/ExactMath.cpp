@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Ops/ExactMath.h"
+#include "Compat.h"
 #include "Ops/Marker.h"
 #include "llvm/ADT/APSInt.h"
 #include "llvm/ADT/StringExtras.h"
