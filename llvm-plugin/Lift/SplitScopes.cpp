@@ -126,8 +126,9 @@ Error ScopeCloser::planStatement(CallBase &Call) {
       if (Error E = Scopes.end(End->Where))
         return E;
       SharedDepth -= IsShared;
-    } else if (std::holds_alternative<ptx::ScopeBegin>(S)) {
-      Scopes.begin();
+    } else if (const auto *Begin = std::get_if<ptx::ScopeBegin>(&S)) {
+      if (Error E = Scopes.begin(Begin->Where))
+        return E;
       SharedDepth += binary_search(LeftOpen, &S);
     } else if (IsShared) {
       return ptx::errorAt(std::get<ptx::Label>(S).Where, "it has a label");

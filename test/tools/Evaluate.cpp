@@ -369,7 +369,7 @@ static void printCall(Module &M, StringRef Command) {
   outs() << Name << ':' << outcome(State, find(M, Name), Inputs) << '\n';
 }
 
-int main(int Argc, char **Argv) {
+int main(int Argc, char **Argv) try {
   cl::ParseCommandLineOptions(Argc, Argv, "Runs integer IR\n");
   LLVMContext Context;
   std::vector<std::unique_ptr<Module>> Modules;
@@ -389,4 +389,6 @@ int main(int Argc, char **Argv) {
       ++(compare(F, find(*Modules.back(), F.getName())) ? Equal : Wrong);
   outs() << Equal << " equal, " << Wrong << " wrong\n";
   return Wrong || !Equal;
+} catch (const z3::exception &E) {
+  fail(E.msg());
 }
