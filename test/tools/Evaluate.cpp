@@ -209,7 +209,8 @@ Constant *Machine::runCall(CallInst &Call, ArrayRef<Constant *> In) {
       std::memmove(bytes(In[0], Size), bytes(In[1], Size), Size);
     return nullptr;
   }
-  if (cast<IntrinsicInst>(Call).isAssumeLikeIntrinsic())
+  if (auto *Known = dyn_cast<IntrinsicInst>(&Call);
+      Known && Known->isAssumeLikeIntrinsic())
     return nullptr;
   // There is one thread.
   if (Name.contains(".sreg.") || Name.contains(".id."))
