@@ -7,7 +7,8 @@
 // Runs integer IR with LLVM's constant folder, that is with APInt, and PTX carry
 // chains with their flag. Given two modules, it calls each function of both with
 // the same seeded arguments and compares the results and the memory. That reaches
-// whole products, which are beyond the prover.
+// whole products, which are beyond the prover. There is one thread, so what it
+// offers to the rest of its warp is compared too.
 //
 //===----------------------------------------------------------------------===//
 
@@ -17,6 +18,7 @@
 #include "Tool.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ConstantFolding.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -54,6 +56,10 @@ public:
   Constant *call(Function &F, ArrayRef<Constant *> Arguments);
 
   std::vector<uint32_t> Memory = std::vector<uint32_t>(4);
+  /// A digest of the shuffles and votes so far.
+  uint64_t Exchanged = 0;
+  /// Where each global variable lies, once it has been used.
+  DenseMap<const Value *, Constant *> Globals;
 
 private:
   uint8_t *bytes(Constant *Address, uint64_t Size);
@@ -61,6 +67,9 @@ private:
     return ConstantInt::get(Type::getInt64Ty(M.getContext()), N);
   }
   void store(Constant *Address, Constant *V);
+  Constant *place(GlobalVariable &Global);
+  Constant *evaluate(Constant *C);
+  void checkAlignment(Instruction &Access, Constant *Address);
   Constant *runAsm(CallInst &Call, ArrayRef<Constant *> In);
   Constant *runCall(CallInst &Call, ArrayRef<Constant *> In);
   Constant *execute(Instruction &I, ArrayRef<Constant *> In);
@@ -111,6 +120,55 @@ void Machine::store(Constant *Address, Constant *V) {
       bytes(Address, Size), Size);
 }
 
+/// The address has the variable's alignment and no more.
+Constant *Machine::place(GlobalVariable &Global) {
+  uint64_t Step = divideCeil(Global.getPointerAlignment(DL).value(), 4);
+  Memory.resize(alignTo(Memory.size(), 2 * Step) + Step);
+  if (!Global.hasInitializer())
+    return allocate(std::vector<uint32_t>(BufferWords));
+  std::vector<uint32_t> Words;
+  while (4 * Words.size() < DL.getTypeAllocSize(Global.getValueType()))
+    Words.push_back(
+        intOf(ConstantFoldLoadFromConst(Global.getInitializer(),
+                                        Type::getInt32Ty(M.getContext()),
+                                        APInt(64, 4 * Words.size()), DL))
+            .getZExtValue());
+  return allocate(Words);
+}
+
+Constant *Machine::evaluate(Constant *C) {
+  APInt Offset(64, 0);
+  auto *Global = dyn_cast<GlobalVariable>(
+      C->getType()->isPointerTy()
+          ? C->stripAndAccumulateConstantOffsets(DL, Offset,
+                                                 /*AllowNonInbounds=*/true)
+          : C);
+  if (!Global)
+    return ConstantFoldConstant(C, DL);
+  Constant *&Start = Globals[Global];
+  if (!Start)
+    Start = place(*Global);
+  return address((intOf(Start) + Offset).getZExtValue());
+}
+
+/// Only a variable's alignment is known: a buffer's is what its users claim.
+void Machine::checkAlignment(Instruction &Access, Constant *Address) {
+  if (Globals.contains(
+          getUnderlyingObject(getLoadStorePointerOperand(&Access))) &&
+      !isAligned(getLoadStoreAlignment(&Access), intOf(Address).getZExtValue()))
+    fail("misaligned:" + to_string(Access));
+}
+
+/// The result of a move, or of a test for equality.
+static std::optional<uint64_t> moveOrTest(StringRef Mnemonic,
+                                          ArrayRef<uint64_t> In) {
+  if (Mnemonic == "mov.b32")
+    return In[0];
+  if (Mnemonic.starts_with("setp.eq.") || Mnemonic.starts_with("setp.ne."))
+    return (In[0] == In[1]) == Mnemonic.contains("eq");
+  return std::nullopt;
+}
+
 /// Evaluates \p Call by the meaning that the prover gives it.
 static Constant *runAsProver(CallInst &Call, ArrayRef<Constant *> In) {
   static z3::context Z3;
@@ -155,7 +213,8 @@ Constant *Machine::runAsm(CallInst &Call, ArrayRef<Constant *> In) {
     It->second = OrExit(ptx::parse(Text));
   for (const ptx::Statement &S : It->second) {
     const auto *I = std::get_if<ptx::Instruction>(&S);
-    if (!I)
+    if (!I ||
+        (I->Guard && Registers.at(I->Guard->Text.str()) == I->Guard->Negated))
       continue;
     if (any_of(I->Operands, [](const ptx::Operand &O) {
           return O.Kind == ptx::OperandKind::Vector;
@@ -172,7 +231,9 @@ Constant *Machine::runAsm(CallInst &Call, ArrayRef<Constant *> In) {
         I->mnemonic(), Operands, Flag,
         [](uint64_t N) -> uint64_t { return Lo_32(N); },
         [](uint64_t N) -> uint64_t { return Hi_32(N); });
-    if (!Result || I->Guard)
+    if (!Result)
+      Result = moveOrTest(I->mnemonic(), Operands);
+    if (!Result)
       return runAsProver(Call, In);
     Registers[I->Operands[0].Text.str()] = *Result;
   }
@@ -215,6 +276,12 @@ Constant *Machine::runCall(CallInst &Call, ArrayRef<Constant *> In) {
   // There is one thread.
   if (Name.contains(".sreg.") || Name.contains(".id."))
     return Constant::getNullValue(Call.getType());
+  if (Name.starts_with("llvm.nvvm.shfl.") ||
+      Name.starts_with("llvm.nvvm.vote.ballot")) {
+    for (Constant *Operand : In)
+      Exchanged = hash_combine(Exchanged, intOf(Operand));
+    return ConstantInt::get(Call.getType(), Lo_32(Exchanged));
+  }
   if (Name.starts_with("llvm.nvvm.mulhi.u"))
     return ConstantInt::get(Call.getType(),
                             APIntOps::mulhu(intOf(In[0]), intOf(In[1])));
@@ -231,6 +298,8 @@ Constant *Machine::execute(Instruction &I, ArrayRef<Constant *> In) {
   if (auto *Alloca = dyn_cast<AllocaInst>(&I))
     return allocate(
         std::vector<uint32_t>(divideCeil(*Alloca->getAllocationSize(DL), 4)));
+  if (isa<LoadInst, StoreInst>(I))
+    checkAlignment(I, In.back());
   if (isa<LoadInst>(I))
     return load(In[0], I.getType());
   if (isa<StoreInst>(I)) {
@@ -267,7 +336,7 @@ Constant *Machine::call(Function &F, ArrayRef<Constant *> Arguments) {
     Values[&Parameter] = V;
   auto Get = [&](Value *V) {
     auto *C = dyn_cast<Constant>(V);
-    return C ? ConstantFoldConstant(C, DL) : Values.lookup(V);
+    return C ? evaluate(C) : Values.lookup(V);
   };
   for (BasicBlock *BB = &F.front(), *From = nullptr;;) {
     SmallVector<Constant *> In;
@@ -308,6 +377,8 @@ static std::vector<uint32_t> biasedWords(std::mt19937 &Random, size_t Count,
 static std::string outcome(Machine &State, Function &F,
                            ArrayRef<std::vector<uint32_t>> Inputs) {
   State.Memory.resize(4);
+  State.Globals.clear();
+  State.Exchanged = 0;
   SmallVector<Constant *> Arguments;
   for (auto [Parameter, Words] : zip_equal(F.args(), Inputs)) {
     Constant *Start = State.allocate(Words);
@@ -324,6 +395,8 @@ static std::string outcome(Machine &State, Function &F,
         Text += (Index ? "," : " ") + utohexstr(Word, /*LowerCase=*/true);
     Rest = Rest.drop_front(Words.size());
   }
+  if (State.Exchanged)
+    Text += " exchanged " + utohexstr(State.Exchanged);
   return Text;
 }
 
