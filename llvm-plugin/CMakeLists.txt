@@ -14,9 +14,9 @@ set(core_sources
 
 set(pass_sources
   CarryPass.cpp
-  ChainLoops.cpp
   Families.cpp
   Lift/AMDGPUIntrinsics.cpp
+  Lift/Annotations.cpp
   Lift/AsmRegisters.cpp
   Lift/CarryNumbers.cpp
   Lift/CarryRegions.cpp
@@ -46,16 +46,19 @@ set(pass_sources
   Lower/CarrySchedule.cpp
   Lower/CarryTarget.cpp
   Lower/CarryValues.cpp
+  Lower/ChainLoops.cpp
   Lower/Choice.cpp
   Lower/CompareRules.cpp
   Lower/ContextRules.cpp
   Lower/GenericSimd.cpp
   Lower/KnownLanes.cpp
   Lower/LaneTests.cpp
+  Lower/LimbsPass.cpp
   Lower/LocalArrays.cpp
   Lower/LowerMarkers.cpp
   Lower/LowerPass.cpp
   Lower/MathPass.cpp
+  Lower/NVPTXAlign.cpp
   Lower/NVPTXBytes.cpp
   Lower/NVPTXCarry.cpp
   Lower/NVPTXCopies.cpp
@@ -66,6 +69,7 @@ set(pass_sources
   Lower/NVPTXHalves.cpp
   Lower/NVPTXInstrs.cpp
   Lower/NVPTXLogic.cpp
+  Lower/NVPTXRecompute.cpp
   Lower/NVPTXSimd.cpp
   Lower/NVPTXTables.cpp
   Lower/NVPTXWarp.cpp

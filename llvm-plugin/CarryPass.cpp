@@ -7,26 +7,20 @@
 #include "CarryPass.h"
 #include "Families.h"
 #include "Lift/CarryRegions.h"
-#include "Lift/NVCCRules.h"
 #include "Lift/SplitChains.h"
 #include "Lift/SplitScopes.h"
 #include "Lower/CarrySchedule.h"
 #include "Lower/CarryTarget.h"
-#include "Lower/LocalArrays.h"
-#include "Lower/NVPTXCopies.h"
 #include "Lower/NVPTXFlag.h"
-#include "Lower/NVPTXWarp.h"
 #include "Ops/CarryFlag.h"
 #include "Remarks.h"
 #include "llvm/Analysis/InstructionSimplify.h"
-#include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/TargetFolder.h"
 #include "llvm/Analysis/UniformityAnalysis.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/TargetParser/Triple.h"
-#include "llvm/Transforms/Scalar/SROA.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
@@ -215,33 +209,9 @@ static bool runOnFunction(Function &F, FunctionAnalysisManager &FAM,
   return Changed;
 }
 
-/// Files without a carry chain are not this plugin's to tune.
-static bool tunesLimbs(Module &M) {
-  return isEnabled(Family::Limbs, M) && any_of(M, [](Function &F) {
-           return !F.hasOptNone() && any_of(instructions(F), isChainLink);
-         });
-}
-
-static bool tuneLimbs(Function &F, FunctionAnalysisManager &FAM, bool IsPTX) {
-  if (F.empty() || F.hasOptNone())
-    return false;
-  bool Changed = selectArrayElements(F);
-  // NVPTX's back end runs SROA itself. AMD's would move the array to LDS.
-  if (Changed && !IsPTX)
-    SROAPass(SROAOptions::PreserveCFG).run(F, FAM);
-  if (IsPTX) {
-    Changed |= widenNVPTXCopies(F);
-    Changed |= testFlagsAsSigned(F);
-    Changed |= tuneWarpExchanges(F, FAM.getResult<LoopAnalysis>(F));
-  }
-  return Changed;
-}
-
 PreservedAnalyses ProtectChainsPass::run(Module &M, ModuleAnalysisManager &) {
-  if (!Triple(M.getTargetTriple()).isNVPTX())
-    return PreservedAnalyses::all();
-  bool Changed = tunesLimbs(M) && adoptNVCCRules(M);
-  Changed |= isEnabled(Family::Chains, M) && protectSplitChains(M);
+  bool Changed = Triple(M.getTargetTriple()).isNVPTX() &&
+                 isEnabled(Family::Chains, M) && protectSplitChains(M);
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }
 
@@ -253,8 +223,5 @@ PreservedAnalyses CarryPass::run(Module &M, ModuleAnalysisManager &MAM) {
   bool Changed = false;
   for (Function &F : M)
     Changed |= runOnFunction(F, FAM, Machine.isNVPTX());
-  if (tunesLimbs(M))
-    for (Function &F : M)
-      Changed |= tuneLimbs(F, FAM, Machine.isNVPTX());
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }

@@ -5,12 +5,15 @@
 //===----------------------------------------------------------------------===//
 
 #include "CarryPass.h"
-#include "ChainLoops.h"
 #include "Compat.h"
 #include "Lift/LiftPass.h"
 #include "Lift/MathCalls.h"
+#include "Lift/NVCCRules.h"
 #include "Lift/Refusal.h"
 #include "Lower/AMDGPUGuardPass.h"
+#include "Lower/ChainLoops.h"
+#include "Lower/LimbsPass.h"
+#include "Lower/LocalArrays.h"
 #include "Lower/LowerPass.h"
 #include "Lower/MathPass.h"
 #include "Lower/NVPTXGuardPass.h"
@@ -63,6 +66,8 @@ static void registerPasses(PassBuilder &PB) {
   registerModulePass<LiftMathPass>(PB, "carrylane-lift-math", Position::Start,
                                    Whole);
   registerModulePass<LiftPass>(PB, "carrylane-lift", Position::Start, Whole);
+  registerModulePass<NVCCRulesPass>(PB, "carrylane-nvcc-rules", Position::Start,
+                                    Whole);
   registerModulePass<ProtectChainsPass>(PB, "carrylane-protect-chains",
                                         Position::Start, Whole);
   registerModulePass<ReportRefusalsPass>(PB, "carrylane-report", Position::End,
@@ -71,6 +76,7 @@ static void registerPasses(PassBuilder &PB) {
                                     Whole);
   registerModulePass<LowerPass>(PB, "carrylane-lower", Position::End, Whole);
   registerModulePass<CarryPass>(PB, "carrylane-carry", Position::End, Whole);
+  registerModulePass<LimbsPass>(PB, "carrylane-limbs", Position::End, Whole);
   registerModulePass<NVPTXTablesPass>(PB, "carrylane-tables", Position::End,
                                       Whole);
   // The guards must see all lowered code.
@@ -93,6 +99,10 @@ static void registerPasses(PassBuilder &PB) {
   registerName<FreshArraysPass, LoopPassManager>(PB, "carrylane-fresh-arrays");
   PB.registerLateLoopOptimizationsEPCallback(
       [](auto &LPM, auto...) { LPM.addPass(FreshArraysPass()); });
+  registerName<SelectElementsPass, FunctionPassManager>(
+      PB, "carrylane-select-elements");
+  PB.registerScalarOptimizerLateEPCallback(
+      [](auto &FPM, auto...) { FPM.addPass(SelectElementsPass()); });
   registerName<UnrollChainsPass, FunctionPassManager>(PB, "carrylane-unroll");
   PB.registerVectorizerStartEPCallback(
       [](auto &FPM, auto...) { FPM.addPass(UnrollChainsPass()); });

@@ -8,7 +8,7 @@
 #define CARRYLANE_FRONTEND_ASMSTATEMENT_H
 
 #include "Escapes.h"
-#include "FindAsm.h"
+#include "FindSites.h"
 #include "clang/AST/Expr.h"
 #include "clang/Basic/Diagnostic.h"
 #include "llvm/ADT/DenseSet.h"

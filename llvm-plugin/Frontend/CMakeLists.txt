@@ -12,7 +12,8 @@ add_carrylane_module(CarrylaneFrontend
   AsmStatement.cpp
   DeclaredRegisters.cpp
   Disguise.cpp
-  FindAsm.cpp
+  FindSites.cpp
+  Hints.cpp
   MissingCommas.cpp
   Pitfalls.cpp
   Plugin.cpp

@@ -13,6 +13,7 @@
 #include "AsmStatement.h"
 #include "DeclaredRegisters.h"
 #include "Disguise.h"
+#include "Hints.h"
 #include "MissingCommas.h"
 #include "Pitfalls.h"
 #include "TokenHook.h"
@@ -83,7 +84,10 @@ private:
                      CI.getASTContext().getExternalSource());
     if (!MayHoldPTX && Commas->empty())
       return;
-    for (AsmSite Site : findAsm(D)) {
+    Sites Found = findSites(D);
+    if (CI.getTarget().getTriple().isNVPTX())
+      Hints.annotate(Found, CI.getCodeGenOpts());
+    for (AsmSite Site : Found.Asm) {
       Commas->report(Site.Stmt->getAsmLoc(), Site.Function, CI.getASTContext());
       bool IsDependent = Site.Function && Site.Function->isDependentContext();
       if (IsDevice && !IsDependent &&
@@ -116,6 +120,7 @@ private:
   SmallVector<Decl *> UsedLambdas;
   llvm::DenseSet<std::pair<GCCAsmStmt *, FunctionDecl *>> Done;
   DeclaredRegisters Declared;
+  HintWriter Hints;
   ReportedSet Reported;
 };
 

@@ -11,13 +11,19 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lift/NVCCRules.h"
+#include "Families.h"
+#include "Lift/Annotations.h"
 #include "Lift/InlineAsm.h"
 #include "Lift/SplitChains.h"
 #include "Ops/CarryFlag.h"
+#include "Remarks.h"
+#include "SourceHints.h"
+#include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
+#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -37,29 +43,26 @@ static bool staysInRegisters(const ptx::Statement &S) {
 }
 
 /// The statement keeps its place among others, but loads and stores pass it.
-static bool releaseMemory(CallInst &Call) {
+static void releaseMemory(CallInst &Call) {
   const auto *Asm = dyn_cast<InlineAsm>(Call.getCalledOperand());
   if (!Asm || carry::isScheduled(Call) ||
       Call.onlyAccessesInaccessibleMemory() || clobbersMemory(Call) ||
       StringRef(Asm->getConstraintString()).contains('*'))
-    return false;
+    return;
   // An empty statement is there to be a barrier.
   std::optional Statements = expectedToOptional(parseAsm(Call));
-  if (!Statements || Statements->empty() ||
-      !all_of(*Statements, staysInRegisters))
-    return false;
-  Call.setOnlyAccessesInaccessibleMemory();
-  return true;
+  if (Statements && !Statements->empty() &&
+      all_of(*Statements, staysInRegisters))
+    Call.setOnlyAccessesInaccessibleMemory();
 }
 
 /// The optimiser neither trusts nor changes the body of an inline function,
 /// since the linker may choose another file's copy. Each file can keep its own.
-static bool keepOwnCopy(Function &F) {
+static void keepOwnCopy(Function &F) {
   if (!F.hasLinkOnceODRLinkage() || F.use_empty() || F.hasAddressTaken())
-    return false;
+    return;
   F.setLinkage(GlobalValue::InternalLinkage);
   F.setComdat(nullptr);
-  return true;
 }
 
 /// Whether inlining \p F would give no function two copies of it. That saves
@@ -78,20 +81,85 @@ static bool isCalledOnceEach(Function &F) {
   return Reached.size() > 1;
 }
 
-bool carrylane::adoptNVCCRules(Module &M) {
-  bool Changed = false;
+/// nvcc does not know this pragma, so code that was tuned with nvcc is fast
+/// without it. `#pragma unroll 1` holds in both compilers.
+static void ignoreNoUnroll(Function &F) {
+  static constexpr StringLiteral Option = "llvm.loop.unroll.disable";
+  DenseMap<MDNode *, MDNode *> Freed;
+  for (Instruction &I : instructions(F)) {
+    MDNode *Loop = I.getMetadata(LLVMContext::MD_loop);
+    if (!findOptionMDForLoopID(Loop, Option))
+      continue;
+    MDNode *&New = Freed[Loop];
+    if (!New) {
+      New = makePostTransformationMetadata(F.getContext(), Loop, {Option}, {});
+      remarkRewritten(I, "IgnoredNoUnroll",
+                      "ignored '#pragma nounroll' as nvcc does; "
+                      "'#pragma unroll 1' keeps a loop rolled");
+    }
+    I.setMetadata(LLVMContext::MD_loop, New);
+  }
+}
+
+/// nvcc folds a __constant__ variable exactly if it is const, and libraries
+/// choose by that what ptxas sees.
+static void foldOnlyIfConst(GlobalVariable &Variable, bool IsConst) {
+  if (!IsConst)
+    Variable.setExternallyInitialized(true);
+  // The host may not write to a const. Zeros suggest that it does anyway.
+  else if (Variable.hasInitializer() &&
+           !Variable.getInitializer()->isNullValue())
+    Variable.setExternallyInitialized(false);
+}
+
+/// nvcc asks for 16 bytes, whatever the type, so neighbouring accesses join.
+static void alignDynamicShared(GlobalVariable &Variable) {
+  static constexpr unsigned SharedSpace = 3;
+  if (Variable.getAddressSpace() == SharedSpace && Variable.isDeclaration() &&
+      Variable.getValueType()->isEmptyTy())
+    Variable.setAlignment(
+        std::max(Variable.getAlign().valueOrOne(), Align(16)));
+}
+
+PreservedAnalyses NVCCRulesPass::run(Module &M, ModuleAnalysisManager &) {
+  if (!Triple(M.getTargetTriple()).isNVPTX())
+    return PreservedAnalyses::all();
+  SmallVector<Annotation> Hints = takeAnnotations(
+      M, {hint::Chains, hint::Const, hint::Variable, hint::NoUnroll});
+  PreservedAnalyses Untuned =
+      Hints.empty() ? PreservedAnalyses::all() : PreservedAnalyses::none();
+  if (!isEnabled(Family::Limbs, M))
+    return Untuned;
   SetVector<Function *> Touching = carry::functionsTouchingFlag(M);
+  auto IsOptimised = [](Value *V) {
+    auto *F = dyn_cast<Function>(V);
+    return F && !F->hasOptNone();
+  };
+  if (none_of(Touching, IsOptimised) && none_of(Hints, [&](Annotation Hint) {
+        return Hint.Text == hint::Chains && IsOptimised(Hint.Subject);
+      }))
+    return Untuned;
+
+  M.setModuleFlag(
+      Module::Max, hint::Chains,
+      ConstantAsMetadata::get(ConstantInt::getTrue(M.getContext())));
+  for (auto [Subject, Text] : Hints)
+    if (auto *Variable = dyn_cast<GlobalVariable>(Subject))
+      foldOnlyIfConst(*Variable, Text == hint::Const);
+    else if (auto *F = dyn_cast<Function>(Subject);
+             Text == hint::NoUnroll && Touching.contains(F))
+      ignoreNoUnroll(*F);
+  for (GlobalVariable &Variable : M.globals())
+    alignDynamicShared(Variable);
   for (Function *F : reverse(Touching))
     if (!F->hasFnAttribute(Attribute::NoInline) && !F->hasOptSize() &&
-        !F->isInterposable() && isCalledOnceEach(*F)) {
+        !F->isInterposable() && isCalledOnceEach(*F))
       F->addFnAttr(Attribute::AlwaysInline);
-      Changed = true;
-    }
   for (Function &F : M) {
-    Changed |= keepOwnCopy(F);
+    keepOwnCopy(F);
     for (Instruction &I : instructions(F))
       if (auto *Call = dyn_cast<CallInst>(&I))
-        Changed |= releaseMemory(*Call);
+        releaseMemory(*Call);
   }
-  return Changed;
+  return PreservedAnalyses::none();
 }

@@ -7,15 +7,17 @@
 #ifndef CARRYLANE_LIFT_NVCCRULES_H
 #define CARRYLANE_LIFT_NVCCRULES_H
 
-namespace llvm {
-class Module;
-} // namespace llvm
+#include "llvm/IR/PassManager.h"
 
 namespace carrylane {
 
-/// Gives the optimiser the freedom that nvcc's has with \p M's volatile asm and
-/// inline functions.
-bool adoptNVCCRules(llvm::Module &M);
+/// In a file with PTX carry chains, has the optimiser treat volatile asm,
+/// inline functions, constants and loop pragmas as nvcc's does. It is required
+/// because it also removes the front end's hints.
+struct NVCCRulesPass : llvm::PassInfoMixin<NVCCRulesPass> {
+  llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
+  static bool isRequired() { return true; }
+};
 
 } // namespace carrylane
 

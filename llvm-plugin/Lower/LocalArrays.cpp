@@ -10,11 +10,15 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/LocalArrays.h"
+#include "Families.h"
 #include "Remarks.h"
+#include "SourceHints.h"
 #include "llvm/Analysis/InstructionSimplify.h"
 #include "llvm/IR/GetElementPtrTypeIterator.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Transforms/Scalar/SROA.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
@@ -154,6 +158,20 @@ void LocalArray::replace(const IndexedAccess &Access) {
     I.replaceAllUsesWith(Chosen);
 }
 
+bool carrylane::forgetOldLimbs(Instruction &I) {
+  auto *Start = dyn_cast<IntrinsicInst>(&I);
+  if (!Start || Start->getIntrinsicID() != Intrinsic::lifetime_start)
+    return false;
+  auto *Array = dyn_cast<AllocaInst>(*std::prev(Start->arg_end()));
+  if (!Array || Array->isArrayAllocation() ||
+      *Array->getAllocationSize(I.getDataLayout()) > LargestArrayInRegisters)
+    return false;
+  IRBuilder<>(I.getNextNode())
+      .CreateAlignedStore(UndefValue::get(Array->getAllocatedType()), Array,
+                          Array->getAlign());
+  return true;
+}
+
 bool LocalArray::rewrite() {
   if (!collectAccesses() || Indexed.empty())
     return false;
@@ -166,10 +184,12 @@ bool LocalArray::rewrite() {
     Access.LoadOrStore->eraseFromParent();
   }
   RecursivelyDeleteTriviallyDeadInstructionsPermissive(Dead);
+  for (User *U : to_vector(Array.users()))
+    forgetOldLimbs(*cast<Instruction>(U));
   return true;
 }
 
-bool carrylane::selectArrayElements(Function &F) {
+bool carrylane::selectArrayElements(Function &F, FunctionAnalysisManager &FAM) {
   SmallVector<WeakVH> Arrays;
   for (Instruction &I : F.getEntryBlock())
     if (isa<AllocaInst>(I))
@@ -180,5 +200,29 @@ bool carrylane::selectArrayElements(Function &F) {
       if (std::optional Size = Array->getAllocationSize(F.getDataLayout());
           Size && *Size <= LargestArrayInRegisters)
         Changed |= LocalArray(*Array, *Size).rewrite();
+  // Left to AMD's back end, the array would move to LDS.
+  if (Changed)
+    SROAPass(SROAOptions::PreserveCFG).run(F, FAM);
+  return Changed;
+}
+
+PreservedAnalyses SelectElementsPass::run(Function &F,
+                                          FunctionAnalysisManager &FAM) {
+  const Module &M = *F.getParent();
+  if (M.getModuleFlag(hint::Chains) && isEnabled(Family::Limbs, M) &&
+      selectArrayElements(F, FAM))
+    return PreservedAnalyses::allInSet<CFGAnalyses>();
+  return PreservedAnalyses::all();
+}
+
+bool carrylane::zeroUnsetLimbs(Function &F) {
+  bool Changed = false;
+  for (BasicBlock &BB : F)
+    for (PHINode &Limb : BB.phis())
+      for (Use &Incoming : Limb.incoming_values())
+        if (isa<UndefValue>(Incoming)) {
+          Incoming = Constant::getNullValue(Limb.getType());
+          Changed = true;
+        }
   return Changed;
 }

@@ -120,9 +120,9 @@ bool carry::testFlagsAsSigned(Function &F) {
   bool Changed = false;
   for (Instruction &I : make_early_inc_range(instructions(F))) {
     auto *Test = dyn_cast<ICmpInst>(&I);
-    if (!Test || !Test->isEquality() ||
-        I.getOperand(1) !=
-            ConstantInt::getSigned(Type::getInt32Ty(F.getContext()), -1))
+    auto *Other = Test ? dyn_cast<ConstantInt>(I.getOperand(1)) : nullptr;
+    if (!Other || !Test->isEquality() || Other->getBitWidth() != 32 ||
+        !(Other->isMinusOne() || Other->isZero()))
       continue;
     auto *Borrow = dyn_cast<Instruction>(I.getOperand(0));
     if (isa_and_nonnull<ExtractValueInst>(Borrow))
@@ -132,7 +132,8 @@ bool carry::testFlagsAsSigned(Function &F) {
     IRBuilder<> Builder(&I);
     StringRef Relation = CmpInst::getPredicateName(Test->getPredicate());
     I.replaceAllUsesWith(emitPureAsm(Builder, I.getType(),
-                                     "setp." + Relation + ".s32 $0, $1, -1;",
+                                     "setp." + Relation + ".s32 $0, $1, " +
+                                         Twine(Other->getSExtValue()) + ";",
                                      "=b,r", I.getOperand(0)));
     I.eraseFromParent();
     Changed = true;

@@ -28,7 +28,7 @@ bool guardInlinedChains(llvm::Function &F);
 /// order, and saves it around whatever else would change it.
 bool guardFlag(llvm::Function &F);
 
-/// ptxas sees that `subc 0, 0` equals -1 only in a signed comparison, and
+/// ptxas sees that `subc 0, 0` equals 0 or -1 only in a signed comparison, and
 /// LLVM's has no type. This writes such tests as asm.
 bool testFlagsAsSigned(llvm::Function &F);
 

@@ -17,16 +17,23 @@ using namespace llvm;
 using namespace llvm::PatternMatch;
 using namespace carrylane;
 
+static bool isMaskedShuffle(const Instruction &I) {
+  auto *Shuffle = dyn_cast<IntrinsicInst>(&I);
+  return Shuffle &&
+         Shuffle->getCalledFunction()->getName().starts_with(
+             "llvm.nvvm.shfl.sync.") &&
+         !isa<Constant>(Shuffle->getArgOperand(0));
+}
+
 /// ptxas checks once that the threads of a mask are together for a whole run of
 /// shuffles, but an unused shuffle ends the run. It cannot be deleted, since a
 /// thread elsewhere may read from it. So it gets a use that never executes: a
 /// mask includes its own thread, and is not zero.
 static bool useIdleShuffle(Instruction &I) {
-  auto *Shuffle = dyn_cast<IntrinsicInst>(&I);
-  if (!Shuffle || !I.use_empty() || !I.getType()->isIntegerTy(32) ||
-      !Shuffle->getCalledFunction()->getName().starts_with(
-          "llvm.nvvm.shfl.sync.") ||
-      isa<Constant>(Shuffle->getArgOperand(0)))
+  if (!I.use_empty() || !I.getType()->isIntegerTy(32) || !isMaskedShuffle(I) ||
+      none_of(*I.getParent(), [&](Instruction &Neighbour) {
+        return &Neighbour != &I && isMaskedShuffle(Neighbour);
+      }))
     return false;
   IRBuilder<> Builder(I.getNextNode());
   auto *UseTy =
@@ -36,7 +43,7 @@ static bool useIdleShuffle(Instruction &I) {
                      "{ .reg .pred never; setp.eq.u32 never, $0, 0; "
                      "@never st.shared.u32 [$0], $1; }",
                      "r,r", /*hasSideEffects=*/true),
-      {Shuffle->getArgOperand(0), &I});
+      {I.getOperand(0), &I});
   remarkRewritten(I, "UsedShuffle",
                   "kept an unused shuffle in the run of its neighbours");
   return true;

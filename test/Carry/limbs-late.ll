@@ -105,3 +105,40 @@ loop:
 exit:
   ret i32 %new
 }
+
+; A limb that the loop has yet to set is no register of unknown age.
+; CHECK-LABEL: @unset_limb(
+; CHECK:       %limb = phi i32 [ 0, %entry ]
+define i32 @unset_limb(i32 %x) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %limb = phi i32 [ undef, %entry ], [ %new, %loop ]
+  %mine = icmp eq i32 %i, 2
+  %new = select i1 %mine, i32 %x, i32 %limb
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, 5
+  br i1 %more, label %loop, label %exit
+exit:
+  ret i32 %new
+}
+
+; Dynamic shared memory starts at a multiple of 16 bytes, as with nvcc.
+@exchange = external addrspace(3) global [0 x i32], align 4
+
+; CHECK-LABEL: @shared_pair(
+; CHECK:       store i32 %x, ptr %first, align 8
+; CHECK:       store i32 %n, ptr %second, align 4
+; CHECK:       load i32, {{.*}}, align 16
+; PTX-LABEL:   .func {{.*}}shared_pair(
+; PTX:         st.shared.{{v2|b64}}
+define i32 @shared_pair(i32 %x, i32 %n) {
+  %row = and i32 %n, 3
+  %first = getelementptr inbounds [2 x i32], ptr addrspacecast (ptr addrspace(3) @exchange to ptr), i32 %row
+  %second = getelementptr inbounds i8, ptr %first, i64 4
+  store i32 %x, ptr %first, align 4
+  store i32 %n, ptr %second, align 4
+  %y = load i32, ptr addrspacecast (ptr addrspace(3) @exchange to ptr), align 4
+  ret i32 %y
+}

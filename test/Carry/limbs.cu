@@ -124,3 +124,16 @@ KERNEL rolled_by_request(Pair *P, u32 *B) {
     row(X, B[I]);
   *P = X;
 }
+
+// Limbs that are chosen by an index reach registers while the optimiser can
+// still flatten the branches that store to them.
+// IR-LABEL: @rotated(
+// IR-NOT:   {{alloca|br i1}}
+// IR:       ret void
+KERNEL rotated(u32 *P, u32 Count) {
+  u32 Limbs[2] = {P[0], P[1]};
+  u32 First = Limbs[Count & 1];
+  if (Count & 2)
+    Limbs[1] = First + 1;
+  P[0] = Limbs[Count >> 31];
+}

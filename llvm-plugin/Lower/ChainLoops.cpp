@@ -4,12 +4,12 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "ChainLoops.h"
+#include "Lower/ChainLoops.h"
 #include "Families.h"
+#include "Lower/LocalArrays.h"
 #include "Ops/CarryFlag.h"
 #include "Remarks.h"
 #include "llvm/Analysis/ScalarEvolution.h"
-#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/TargetParser/Triple.h"
@@ -18,30 +18,12 @@
 using namespace llvm;
 using namespace carrylane;
 
-static constexpr uint64_t LargestForgottenArray = 512;
 /// In instructions of IR. Longer loops ran slower unrolled, on an H200.
 static constexpr unsigned LongestUnrolledLoop = 576;
 
 static bool holdsChain(const Loop &L) {
   return any_of(L.blocks(),
                 [](BasicBlock *BB) { return any_of(*BB, carry::isChainLink); });
-}
-
-/// SROA does not see that an array declared in a loop starts afresh. If the
-/// array is filled under conditions, its old limbs stay in registers all the
-/// way round. InstCombine deletes the store if the array remains in memory.
-static bool forgetOldLimbs(Instruction &I) {
-  auto *Start = dyn_cast<IntrinsicInst>(&I);
-  if (!Start || Start->getIntrinsicID() != Intrinsic::lifetime_start)
-    return false;
-  auto *Array = dyn_cast<AllocaInst>(*std::prev(Start->arg_end()));
-  if (!Array || Array->isArrayAllocation() ||
-      *Array->getAllocationSize(I.getDataLayout()) > LargestForgottenArray)
-    return false;
-  IRBuilder<>(I.getNextNode())
-      .CreateAlignedStore(UndefValue::get(Array->getAllocatedType()), Array,
-                          Array->getAlign());
-  return true;
 }
 
 PreservedAnalyses FreshArraysPass::run(Loop &L, LoopAnalysisManager &,

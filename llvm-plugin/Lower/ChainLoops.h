@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef CARRYLANE_CHAINLOOPS_H
-#define CARRYLANE_CHAINLOOPS_H
+#ifndef CARRYLANE_LOWER_CHAINLOOPS_H
+#define CARRYLANE_LOWER_CHAINLOOPS_H
 
 #include "llvm/Transforms/Scalar/LoopPassManager.h"
 
@@ -27,4 +27,4 @@ struct UnrollChainsPass : llvm::PassInfoMixin<UnrollChainsPass> {
 
 } // namespace carrylane
 
-#endif // CARRYLANE_CHAINLOOPS_H
+#endif // CARRYLANE_LOWER_CHAINLOOPS_H

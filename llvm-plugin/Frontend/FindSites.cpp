@@ -1,10 +1,10 @@
-//===- FindAsm.cpp - Find the asm statements of a declaration -------------===//
+//===- FindSites.cpp - What the plugin looks for in the AST ---------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#include "FindAsm.h"
+#include "FindSites.h"
 #include "clang/AST/RecursiveASTVisitor.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -14,7 +14,7 @@ using namespace carrylane;
 namespace {
 
 // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): CRTP overrides.
-struct AsmFinder : RecursiveASTVisitor<AsmFinder> {
+struct SiteFinder : RecursiveASTVisitor<SiteFinder> {
   // This reaches a lambda's body by way of its call operator.
   bool shouldVisitImplicitCode() const { return true; }
 
@@ -25,19 +25,38 @@ struct AsmFinder : RecursiveASTVisitor<AsmFinder> {
   }
 
   bool VisitGCCAsmStmt(GCCAsmStmt *Stmt) {
-    Sites.push_back({Stmt, Function});
+    Found.Asm.push_back({Stmt, Function});
+    return true;
+  }
+
+  bool VisitVarDecl(VarDecl *D) {
+    if (D->hasGlobalStorage())
+      Found.Globals.push_back(D);
+    return true;
+  }
+
+  bool VisitFunctionDecl(FunctionDecl *D) {
+    if (D->hasAttr<CUDAGlobalAttr>() && D->doesThisDeclarationHaveABody())
+      Found.Kernels.push_back(D);
+    return true;
+  }
+
+  bool VisitAttributedStmt(AttributedStmt *Stmt) {
+    for (const Attr *A : Stmt->getAttrs())
+      if (const auto *Pragma = dyn_cast<LoopHintAttr>(A); Pragma && Function)
+        Found.LoopPragmas[Function].push_back(Pragma);
     return true;
   }
 
   FunctionDecl *Function = nullptr;
-  SmallVector<AsmSite> Sites;
+  Sites Found;
 };
 // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
 } // namespace
 
-SmallVector<AsmSite> carrylane::findAsm(Decl *D) {
-  AsmFinder Finder;
+Sites carrylane::findSites(Decl *D) {
+  SiteFinder Finder;
   Finder.TraverseDecl(D);
-  return std::move(Finder.Sites);
+  return std::move(Finder.Found);
 }

@@ -1,0 +1,44 @@
+//===- FindSites.h - What the plugin looks for in the AST -------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_FRONTEND_FINDSITES_H
+#define CARRYLANE_FRONTEND_FINDSITES_H
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SmallVector.h"
+
+namespace clang {
+class Decl;
+class FunctionDecl;
+class GCCAsmStmt;
+class LoopHintAttr;
+class VarDecl;
+} // namespace clang
+
+namespace carrylane {
+
+struct AsmSite {
+  clang::GCCAsmStmt *Stmt;
+  /// The innermost function or lambda. Null in a block at file scope.
+  clang::FunctionDecl *Function;
+};
+
+/// Each list is in source order.
+struct Sites {
+  llvm::SmallVector<AsmSite> Asm;
+  llvm::SmallVector<clang::VarDecl *> Globals;
+  llvm::SmallVector<clang::FunctionDecl *> Kernels;
+  llvm::MapVector<clang::FunctionDecl *,
+                  llvm::SmallVector<const clang::LoopHintAttr *>>
+      LoopPragmas;
+};
+
+/// Does not go from a template to its instantiations.
+Sites findSites(clang::Decl *D);
+
+} // namespace carrylane
+
+#endif // CARRYLANE_FRONTEND_FINDSITES_H

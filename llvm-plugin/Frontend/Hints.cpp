@@ -1,0 +1,64 @@
+//===- Hints.cpp - Annotations for the passes -----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Hints.h"
+#include "Compat.h"
+#include "FindSites.h"
+#include "PTX/FlagEffect.h"
+#include "SourceHints.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
+#include "clang/Basic/CodeGenOptions.h"
+
+using namespace clang;
+using namespace carrylane;
+
+static void addHint(Decl &D, StringRef Hint) {
+  if (!D.isTemplated())
+    D.addAttr(AnnotateAttr::CreateImplicit(D.getASTContext(), Hint,
+                                           /*Args=*/nullptr, /*ArgsSize=*/0));
+}
+
+static void hintAtVariable(VarDecl &Global) {
+  const auto *Space = Global.getAttr<CUDAConstantAttr>();
+  if (!Space || Space->isImplicit() || Global.isInvalidDecl() ||
+      Global.isTemplated() || !Global.hasInit())
+    return;
+  QualType Type = Global.getType();
+  if (Type.isConstantStorage(Global.getASTContext(), /*ExcludeCtor=*/true,
+                             /*ExcludeDtor=*/true))
+    addHint(Global, hint::Const);
+  else if (Type->isIntegerType())
+    addHint(Global, hint::Variable);
+}
+
+static bool isNoUnroll(const LoopHintAttr *Pragma) {
+  return Pragma->getSemanticSpelling() == LoopHintAttr::Pragma_nounroll;
+}
+
+/// In IR, `#pragma unroll 1` and its kin look the same as `#pragma nounroll`.
+static bool looksLikeNoUnroll(const LoopHintAttr *Pragma) {
+  return !isNoUnroll(Pragma) && Pragma->getOption() == LoopHintAttr::Unroll &&
+         Pragma->getState() == LoopHintAttr::Disable;
+}
+
+static bool holdsChainLink(AsmSite Site) {
+  const auto *Template = dyn_cast<StringLiteral>(getAsmTemplate(*Site.Stmt));
+  return Template && ptx::flagEffect(Template->getBytes()).touches();
+}
+
+void HintWriter::annotate(const Sites &Found, const CodeGenOptions &Options) {
+  SawChain = SawChain || any_of(Found.Asm, holdsChainLink);
+  if (SawChain)
+    for (FunctionDecl *Kernel : Found.Kernels)
+      addHint(*Kernel, hint::Chains);
+  for (VarDecl *Global : Found.Globals)
+    hintAtVariable(*Global);
+  for (const auto &[Function, Pragmas] : Found.LoopPragmas)
+    if (Options.UnrollLoops && any_of(Pragmas, isNoUnroll) &&
+        none_of(Pragmas, looksLikeNoUnroll))
+      addHint(*Function, hint::NoUnroll);
+}

@@ -1,0 +1,98 @@
+// Beside a carry chain, constants and loop pragmas mean what they do to nvcc.
+// RUN: %nvptx -O3 --config=%config -Rpass=carrylane -S -emit-llvm %s -o %t.ll 2> %t.err
+// RUN: FileCheck %s --implicit-check-not=carrylane.const < %t.ll
+// RUN: grep -c "remark: ignored '#pragma nounroll'" %t.err | grep -x 1
+// RUN: %nvptx -O3 --config=%config -Xclang -mllvm -Xclang -carrylane-disable=limbs \
+// RUN:   -S -emit-llvm %s -o %t.off.ll
+// RUN: FileCheck %s --check-prefix=OFF --implicit-check-not=carrylane.const < %t.off.ll
+// RUN: carrylane-evaluate %t.off.ll %t.ll --trials=10
+
+// RUN: sed 's/\.cc//; s/addc/add/' %s | %nvptx -O3 --config=%config -S -emit-llvm - -o - \
+// RUN:   | FileCheck %s --check-prefix=OFF --implicit-check-not=carrylane.
+// RUN: %nvptx -O3 -fno-unroll-loops --config=%config -Rpass=carrylane -S %s -o %t.ptx 2>&1 \
+// RUN:   | not grep nounroll
+
+// A chain in a function that is not used counts too.
+// RUN: %nvptx -O3 --config=%config -DUNUSED -S -emit-llvm %s -o - \
+// RUN:   | FileCheck %s --check-prefix=UNUSED
+// UNUSED-NOT: asm
+// UNUSED:     !"carrylane.chains"
+
+using u32 = unsigned;
+#define CONSTANT __attribute__((device, constant))
+#define DEVICE __attribute__((device, always_inline)) inline
+#define KERNEL extern "C" __attribute__((global)) void
+
+DEVICE u32 addAround(u32 A, u32 B) {
+  asm("add.cc.u32 %0, %0, %1; addc.u32 %0, %0, 0;" : "+r"(A) : "r"(B));
+  return A;
+}
+
+// The user's own annotations stay.
+// CHECK: c"mine\00"
+// CHECK: @llvm.global.annotations = appending global [1 x
+// OFF:   @llvm.global.annotations = appending global [1 x
+__attribute__((annotate("mine"))) CONSTANT u32 Tunable = 77;
+
+extern CONSTANT const u32 Modulus[2] = {12345, 67890};
+extern CONSTANT const u32 Placeholder[2] = {};
+static CONSTANT u32 Hidden = 4242;
+struct Counter {
+  mutable u32 Count;
+};
+extern CONSTANT const Counter Mutable = {99};
+
+// CHECK-LABEL: @constants(
+// CHECK:       store i32 67890
+// CHECK:       load {{.*}}Hidden
+// CHECK:       load {{.*}}@Tunable
+// CHECK:       load {{.*}}@Placeholder
+// CHECK:       load {{.*}}@Mutable
+// OFF-LABEL:   @constants(
+// OFF:         load {{.*}}@Modulus
+// OFF:         store volatile i32 4242
+KERNEL constants(u32 *P, volatile u32 *Q) {
+  const u32 *Limbs = Modulus;
+  P[0] = Limbs[1];
+  Q[0] = Hidden;
+  Q[1] = Tunable;
+  Limbs = Placeholder;
+  Q[2] = Limbs[1];
+  Q[3] = Mutable.Count;
+}
+
+#ifndef UNUSED
+template <int Count> DEVICE u32 sum(const u32 *P) {
+  u32 Sum = 0;
+#pragma nounroll
+  for (int I = 0; I != Count; ++I)
+    Sum = addAround(Sum, P[I]);
+  return Sum;
+}
+
+// CHECK-LABEL: @nounroll(
+// CHECK-NOT:   phi
+// OFF-LABEL:   @nounroll(
+// OFF:         phi
+KERNEL nounroll(u32 *P) { P[0] = sum<4>(P); }
+
+// CHECK-LABEL:   @both_spellings(
+// CHECK-COUNT-2: !llvm.loop
+// OFF-LABEL:     @both_spellings(
+KERNEL both_spellings(u32 *P) {
+#pragma unroll 1
+  for (int I = 0; I != 4; ++I)
+    P[8] = addAround(P[8], P[I]);
+#pragma nounroll
+  for (int I = 0; I != 4; ++I)
+    P[9] = addAround(P[9], P[I]);
+}
+
+// CHECK-LABEL: @no_chain(
+// CHECK:       !llvm.loop
+KERNEL no_chain(u32 *P) {
+#pragma nounroll
+  for (int I = 0; I != 4; ++I)
+    P[8] ^= P[I];
+}
+#endif
