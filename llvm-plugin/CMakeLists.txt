@@ -51,6 +51,7 @@ set(pass_sources
   Lower/CompareRules.cpp
   Lower/ContextRules.cpp
   Lower/GenericSimd.cpp
+  Lower/IndexMasks.cpp
   Lower/KnownLanes.cpp
   Lower/LaneTests.cpp
   Lower/LimbsPass.cpp
@@ -70,6 +71,7 @@ set(pass_sources
   Lower/NVPTXInstrs.cpp
   Lower/NVPTXLogic.cpp
   Lower/NVPTXRecompute.cpp
+  Lower/NVPTXSelectors.cpp
   Lower/NVPTXSimd.cpp
   Lower/NVPTXTables.cpp
   Lower/NVPTXWarp.cpp

@@ -12,6 +12,7 @@
 #include "Lift/Refusal.h"
 #include "Lower/AMDGPUGuardPass.h"
 #include "Lower/ChainLoops.h"
+#include "Lower/IndexMasks.h"
 #include "Lower/LimbsPass.h"
 #include "Lower/LocalArrays.h"
 #include "Lower/LowerPass.h"
@@ -96,6 +97,10 @@ static void registerPasses(PassBuilder &PB) {
   registerName<FoldPass, FunctionPassManager>(PB, "carrylane-fold");
   PB.registerPeepholeEPCallback(
       [](auto &FPM, auto...) { FPM.addPass(FoldPass()); });
+  registerName<IndexMasksPass, FunctionPassManager>(PB,
+                                                    "carrylane-index-masks");
+  PB.registerPeepholeEPCallback(
+      [](auto &FPM, auto...) { FPM.addPass(IndexMasksPass()); });
   registerName<FreshArraysPass, LoopPassManager>(PB, "carrylane-fresh-arrays");
   PB.registerLateLoopOptimizationsEPCallback(
       [](auto &LPM, auto...) { LPM.addPass(FreshArraysPass()); });

@@ -11,6 +11,8 @@
 
 #include "Lower/NVPTXTables.h"
 #include "Families.h"
+#include "Lower/NVPTXAlign.h"
+#include "Lower/NVPTXSelectors.h"
 #include "Remarks.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/UniformityAnalysis.h"
@@ -46,19 +48,6 @@ static bool findTableReads(GlobalVariable &Table,
         Escapes = true;
     }
   return !Escapes;
-}
-
-/// The optimiser cannot see the table's alignment through its cast, and the
-/// back end needs it to join the loads of an entry's halves.
-static void alignToTable(LoadInst &Load, GlobalVariable &Table) {
-  const DataLayout &DL = Load.getDataLayout();
-  Align Known = Table.getPointerAlignment(DL);
-  Value *Address = Load.getPointerOperand();
-  for (; auto *Step = dyn_cast<GEPOperator>(Address);
-       Address = Step->getPointerOperand())
-    Known = std::min(Known, Step->getMaxPreservedAlignment(DL));
-  if (Address->stripPointerCasts() == &Table && Known > Load.getAlign())
-    Load.setAlignment(Known);
 }
 
 static void moveToGlobalSpace(GlobalVariable &Table) {
@@ -107,10 +96,11 @@ PreservedAnalyses NVPTXTablesPass::run(Module &M, ModuleAnalysisManager &MAM) {
                     "moved a table from constant to global memory, since "
                     "threads read different entries");
     for (Use *Read : Reads)
-      if (auto *Load = dyn_cast<LoadInst>(Read->getUser()))
-        alignToTable(*Load, Table);
+      alignToVariable(*cast<Instruction>(Read->getUser()));
     moveToGlobalSpace(Table);
     Changed = true;
   }
+  for (Function &F : M)
+    Changed |= !F.hasOptNone() && shareSelectorMasks(F);
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }

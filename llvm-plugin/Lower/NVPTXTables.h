@@ -12,7 +12,7 @@
 namespace carrylane {
 
 /// Moves a file's own constant tables to global memory, if threads look up
-/// different entries.
+/// different entries, and shortens lookups in tables that are in registers.
 struct NVPTXTablesPass : llvm::PassInfoMixin<NVPTXTablesPass> {
   llvm::PreservedAnalyses run(llvm::Module &M,
                               llvm::ModuleAnalysisManager &MAM);
