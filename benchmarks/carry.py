@@ -1,5 +1,4 @@
 """Multi-limb arithmetic on an NVIDIA GPU: its values, and the time of Montgomery products."""
-import argparse
 import random
 import sys
 from pathlib import Path
@@ -75,11 +74,7 @@ def time_products(folder: Path, bits: int, p: int) -> int:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("step", choices=["build", "run"], help="only run needs a GPU")
-    parser.add_argument("folder", type=Path, help="where the cubins are")
-    parser.add_argument("--gpu", default="sm_90", help="what to build for (default: sm_90)")
-    arguments = parser.parse_args()
+    arguments = compilers.command_line(__doc__, "run").parse_args()
     if arguments.step == "build":
         return build(arguments.folder, arguments.gpu)
     print(f"# {gpu.device_name()}")

@@ -1,4 +1,5 @@
 """The three builds that the benchmarks compare. benchmarks/run sets up their tools."""
+import argparse
 import os
 import subprocess
 from pathlib import Path
@@ -29,3 +30,13 @@ def command(compiler: str, gpu: str) -> list[str]:
 def build(compiler: str, gpu: str, source: Path, cubin: Path, *flags: str) -> Path:
     subprocess.run([*command(compiler, gpu), *flags, str(source), "-o", str(cubin)], check=True)
     return cubin
+
+
+def command_line(description: str | None, *steps: str) -> argparse.ArgumentParser:
+    """For a benchmark that is built on one machine and run on another."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("step", choices=["build", *steps],
+                        help="build needs no GPU; the rest needs only its driver and Python")
+    parser.add_argument("folder", type=Path, help="where the built kernels are")
+    parser.add_argument("--gpu", default="sm_90", help="the NVIDIA target (default: sm_90)")
+    return parser

@@ -1,5 +1,4 @@
 """The four SIMD kernels in examples/: their lengths, their values and their times."""
-import argparse
 import ctypes
 import random
 import statistics
@@ -95,16 +94,13 @@ def run(folder: Path, target: str) -> int:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("step", choices=["build", "run"],
-                        help="build needs no GPU; run needs only its driver and Python")
-    parser.add_argument("folder", type=Path, help="where the kernels are")
-    parser.add_argument("--gpus", nargs="+", default=["sm_90", "gfx942"],
-                        help="what to build for; the first is the one to run")
+    parser = compilers.command_line(__doc__, "run")
+    parser.add_argument("--also", nargs="*", default=["gfx942"], metavar="GPU",
+                        help="further targets to build for and count (default: gfx942)")
     arguments = parser.parse_args()
     if arguments.step == "build":
-        return build(arguments.folder, arguments.gpus)
-    wrong = run(arguments.folder, arguments.gpus[0])
+        return build(arguments.folder, [arguments.gpu, *arguments.also])
+    wrong = run(arguments.folder, arguments.gpu)
     print(f"{wrong} words differ from the scalar code's", file=sys.stderr)
     sys.exit(wrong > 0)
 

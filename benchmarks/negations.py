@@ -1,5 +1,4 @@
 """16-bit operations of which ptxas may make a negation, each followed by each kind of use."""
-import argparse
 import ctypes
 import itertools
 import struct
@@ -139,11 +138,7 @@ def count_wrong(folder: Path, compiler: str, target: str) -> int:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("step", choices=["build", "run"], help="only run needs a GPU")
-    parser.add_argument("folder", type=Path, help="where the PTX is")
-    parser.add_argument("--gpu", default="sm_90", help="what to build for (default: sm_90)")
-    arguments = parser.parse_args()
+    arguments = compilers.command_line(__doc__, "run").parse_args()
     if arguments.step == "build":
         return build(arguments.folder, arguments.gpu)
     print(f"# {gpu.device_name()}")

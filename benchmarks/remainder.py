@@ -1,5 +1,4 @@
 """Remainders on an NVIDIA GPU: their values against the host's libm, and their time."""
-import argparse
 import itertools
 import multiprocessing
 import sys
@@ -77,10 +76,7 @@ def check_all(folder: Path, share: float) -> int:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("step", choices=["build", "time", "values"], help="build needs no GPU")
-    parser.add_argument("folder", type=Path, help="where the cubins are")
-    parser.add_argument("--gpu", default="sm_90", help="what to build for (default: sm_90)")
+    parser = compilers.command_line(__doc__, "time", "values")
     parser.add_argument("--share", type=float, default=1, help="the part of the values to check")
     arguments = parser.parse_args()
     if arguments.step == "build":

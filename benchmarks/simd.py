@@ -1,5 +1,4 @@
 """Values and throughput of the SIMD intrinsics on a GPU, beside nvcc and stock Clang."""
-import argparse
 import json
 import random
 import statistics
@@ -123,12 +122,7 @@ def record_all(folder: Path) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("step", choices=["build", "run", "record"],
-                        help="build needs no GPU; the others need only its driver and Python")
-    parser.add_argument("folder", type=Path, help="where the cubins are")
-    parser.add_argument("--gpu", default="sm_90", help="what to build for (default: sm_90)")
-    arguments = parser.parse_args()
+    arguments = compilers.command_line(__doc__, "run", "record").parse_args()
     if arguments.step == "build":
         build(arguments.folder, arguments.gpu)
     elif arguments.step == "record":
