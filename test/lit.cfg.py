@@ -50,6 +50,7 @@ optional_feature(
     "a CUDA toolkit with cuobjdump and nvdisasm",
 )
 config.environment["CUDA_HOME"] = cuda_home
+substitute("%cuda_home", cuda_home)
 
 optional_feature("hip", os.path.exists("/usr/include/hip/hip_runtime.h"), "libamdhip64-dev")
 
