@@ -147,7 +147,7 @@ Error ScopeCloser::planStatement(CallBase &Call) {
 Error ScopeCloser::plan(Function &F) {
   DenseMap<BasicBlock *, std::pair<ptx::Scopes::Position, unsigned>> AtEntry;
   AtEntry[&F.getEntryBlock()] = {Scopes.position(), 0};
-  for (BasicBlock *BB : ReversePostOrderTraversal(&F)) {
+  for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F)) {
     Scopes.moveTo(AtEntry[BB].first);
     // Asm outside all shared scopes need not be understood.
     for (Instruction &I : *BB)

@@ -7,6 +7,7 @@
 #ifndef CARRYLANE_LOWER_USEDBITS_H
 #define CARRYLANE_LOWER_USEDBITS_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseMap.h"
 
 namespace llvm {
