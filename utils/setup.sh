@@ -87,6 +87,7 @@ find_cuda() {
   mkdir -p "$CUDA_HOME/bin"
   ln -sfn "$prefix/nvvm" "$CUDA_HOME/nvvm"
   ln -sf "$CACHE"/cuda-13.0/bin/{ptxas,nvlink} "$prefix/bin/fatbinary" "$CUDA_HOME/bin"
+  PATH=$CUDA_HOME/bin:$PATH
 }
 
 # configure [CMAKE-OPTION...]
