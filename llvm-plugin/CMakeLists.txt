@@ -111,7 +111,7 @@ target_include_directories(CarrylaneCore PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 # What carrylane.cfg names, without the test tools.
 add_custom_target(carrylane-plugins)
 
-add_carrylane_module(Carrylane ${pass_sources})
+add_carrylane_module(Carrylane ${pass_sources} SingleCopy.cpp)
 # Parsing these is most of each file's compile time.
 target_precompile_headers(Carrylane PRIVATE
   <llvm/Analysis/InstSimplifyFolder.h>

@@ -12,7 +12,7 @@ using namespace llvm;
 using namespace carrylane;
 
 static cl::list<Family> DisabledFamilies(
-    "carrylane-disable", cl::CommaSeparated,
+    DisableOptionName, cl::CommaSeparated,
     cl::desc("Turn families of Carrylane's rewrites off"),
     cl::values(
         clEnumValN(Family::Simd, "simd", "SIMD intrinsics and video asm"),

@@ -13,6 +13,8 @@ class Module;
 
 namespace carrylane {
 
+constexpr char DisableOptionName[] = "carrylane-disable";
+
 /// The groups of rewrites that -carrylane-disable names.
 enum class Family {
   Simd,
