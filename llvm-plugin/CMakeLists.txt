@@ -83,6 +83,7 @@ set(pass_sources
   Ops/CarryGraph.cpp
   Ops/CarryRange.cpp
   Ops/ExactMath.cpp
+  Ops/FixedInput.cpp
   Ops/FoldPass.cpp
   Ops/LaneFacts.cpp
   Plugin.cpp

@@ -15,6 +15,7 @@
 #include "Lower/MathPass.h"
 #include "Lower/NVPTXGuardPass.h"
 #include "Lower/NVPTXTables.h"
+#include "Ops/FixedInput.h"
 #include "Ops/FoldPass.h"
 #include "llvm/Passes/PassBuilder.h"
 #include CARRYLANE_PASS_PLUGIN_HEADER
@@ -96,6 +97,9 @@ static void registerPasses(PassBuilder &PB) {
   registerName<UnrollChainsPass, FunctionPassManager>(PB, "carrylane-unroll");
   PB.registerVectorizerStartEPCallback(
       [](auto &FPM, auto...) { FPM.addPass(UnrollChainsPass()); });
+  registerName<SettleInputsPass, ModulePassManager>(PB, "carrylane-settle");
+  PB.registerOptimizerEarlyEPCallback(
+      [](auto &MPM, auto...) { MPM.addPass(SettleInputsPass()); });
   // Ahead of AMDGPU's attributor, and in time to hoist a divisor's reciprocal.
   PB.registerOptimizerEarlyEPCallback(
       [](auto &MPM, auto...) { MPM.addPass(LowerMathPass()); });

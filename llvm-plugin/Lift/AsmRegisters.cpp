@@ -6,6 +6,7 @@
 
 #include "Lift/AsmRegisters.h"
 #include "Lift/AMDGPUIntrinsics.h"
+#include "Ops/FixedInput.h"
 #include "Ops/Marker.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
@@ -199,14 +200,9 @@ Value *AsmRegisters::content(Register &R) {
     R.Content = Builder.CreateLoad(Ty, R.Variable);
   if (!R.Content && R.Input) {
     Value *&Frozen = FrozenInputs[R.Input];
-    // A freeze on every link would hide a chain from the optimiser. So where
-    // all PTX is lifted, only the instructions that need one emit it. A
-    // constant costs nothing, and poison is how IR fills an operand that is not
-    // read.
     if (!Frozen)
-      Frozen = Shared && !isa<Constant>(R.Input)
-                   ? R.Input
-                   : makeWellDefined(Builder, R.Input);
+      Frozen = Shared ? emitFixedInput(Builder, R.Input)
+                      : makeWellDefined(Builder, R.Input);
     // Clang gives a tied input the size of its output, though not the type.
     R.Content = Builder.CreateZExtOrTrunc(
         Builder.CreateBitOrPointerCast(

@@ -12,6 +12,7 @@
 #include "Lower/NVPTXLogic.h"
 #include "Lower/NVPTXSimd.h"
 #include "Lower/Vectors.h"
+#include "Ops/FixedInput.h"
 #include "Ops/Marker.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/InstIterator.h"
@@ -94,7 +95,7 @@ static void eraseMarkerFunction(Function &Marker) {
 
 PreservedAnalyses LowerPass::run(Module &M, ModuleAnalysisManager &MAM) {
   auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
-  bool Changed = false;
+  bool Changed = settleFixedInputs(M);
   for (Function &F : M)
     Changed |= lowerFunction(F, FAM);
   for (Function &F : make_early_inc_range(M))

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Ops/FoldPass.h"
+#include "Ops/FixedInput.h"
 #include "Ops/Marker.h"
 #include "Remarks.h"
 #include "llvm/IR/IRBuilder.h"
@@ -122,7 +123,7 @@ bool carrylane::foldMarker(Instruction &I) {
 }
 
 PreservedAnalyses FoldPass::run(Function &F, FunctionAnalysisManager &) {
-  bool Changed = false;
+  bool Changed = dropNeedlessFixes(F);
   for (Instruction &I : make_early_inc_range(instructions(F)))
     Changed |= foldMarker(I);
   return Changed ? PreservedAnalyses::allInSet<CFGAnalyses>()

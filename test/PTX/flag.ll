@@ -1,6 +1,6 @@
 ; The carry pass expects these shapes: an overflow intrinsic for each term, and
 ; one wide product for both halves.
-; RUN: %opt -passes=carrylane-lift %gfx942 -S %s | FileCheck %s
+; RUN: %opt -passes=carrylane-lift,carrylane-settle %gfx942 -S %s | FileCheck %s
 
 define i32 @multiply_add(i32 noundef %a, i32 noundef %b, i32 noundef %c) {
 ; CHECK-LABEL: @multiply_add(
