@@ -79,6 +79,7 @@ set(pass_sources
   Lower/VectorIdioms.cpp
   Lower/Vectors.cpp
   Lower/Word.cpp
+  Ops/AsmCall.cpp
   Ops/CarryFlag.cpp
   Ops/CarryGraph.cpp
   Ops/CarryRange.cpp

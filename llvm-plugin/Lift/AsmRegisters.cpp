@@ -6,11 +6,11 @@
 
 #include "Lift/AsmRegisters.h"
 #include "Lift/AMDGPUIntrinsics.h"
+#include "Ops/AsmCall.h"
 #include "Ops/FixedInput.h"
 #include "Ops/Marker.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/PromoteMemToReg.h"
 
@@ -95,7 +95,7 @@ AsmRegisters::immediates(const CallBase &Call) {
   SmallVector<std::optional<uint64_t>> Result;
   unsigned NextArgument = 0;
   for (const InlineAsm::ConstraintInfo &Constraint :
-       cast<InlineAsm>(Call.getCalledOperand())->ParseConstraints()) {
+       asmOf(Call).ParseConstraints()) {
     Result.emplace_back();
     if (!Constraint.hasArg())
       continue;
@@ -110,7 +110,7 @@ Error AsmRegisters::bind(CallBase &Call) {
   auto *Outputs = dyn_cast<StructType>(Call.getType());
   unsigned NextArgument = 0;
   for (const InlineAsm::ConstraintInfo &Constraint :
-       cast<InlineAsm>(Call.getCalledOperand())->ParseConstraints()) {
+       asmOf(Call).ParseConstraints()) {
     if (Constraint.Type == InlineAsm::isClobber)
       continue;
     unsigned Number = RegisterOfOperand.size();

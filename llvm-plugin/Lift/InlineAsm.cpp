@@ -9,6 +9,7 @@
 #include "Lift/Integer.h"
 #include "Lift/SharedCarry.h"
 #include "Lift/Video.h"
+#include "Ops/AsmCall.h"
 #include "Ops/Marker.h"
 #include "PTX/Parser.h"
 #include "Remarks.h"
@@ -16,16 +17,11 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/TargetFolder.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InlineAsm.h"
 
 using namespace llvm;
 using namespace carrylane;
 using ptx::errorAt;
 using ptx::IntegerOp;
-
-static const InlineAsm &asmOf(const CallBase &Call) {
-  return *cast<InlineAsm>(Call.getCalledOperand());
-}
 
 bool carrylane::clobbersMemory(const CallBase &Call) {
   return StringRef(asmOf(Call).getConstraintString()).contains("~{memory}");
@@ -316,7 +312,7 @@ bool carrylane::isLiftable(const ptx::Instruction &I) {
 
 Expected<std::vector<ptx::Statement>>
 carrylane::parseAsm(const CallBase &Call) {
-  return ptx::parse(asmOf(Call).getAsmString(), AsmRegisters::immediates(Call));
+  return ptx::parse(asmText(Call), AsmRegisters::immediates(Call));
 }
 
 static Error tryToLift(CallBase &Call) {
@@ -336,8 +332,7 @@ bool carrylane::liftInlineAsm(CallBase &Call, bool IsPTX) {
   if (isLoweredAsm(Call))
     return false;
   // Most asm is of no interest, and only a remark would need it parsed.
-  if (!ptx::mayHaveVideoOpcode(asmOf(Call).getAsmString()) &&
-      !(IsPTX && wantsRemarks(Call)))
+  if (!ptx::mayHaveVideoOpcode(asmText(Call)) && !(IsPTX && wantsRemarks(Call)))
     return false;
   Error Failure = tryToLift(Call);
   if (!Failure)

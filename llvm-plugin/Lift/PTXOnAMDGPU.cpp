@@ -20,12 +20,12 @@
 #include "Lift/InlineAsm.h"
 #include "Lift/Refusal.h"
 #include "Lift/SharedCarry.h"
+#include "Ops/AsmCall.h"
 #include "Ops/Marker.h"
 #include "PTX/Classify.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
@@ -43,16 +43,14 @@ static ptx::AsmLanguage languageOf(Instruction &I) {
   auto *Call = dyn_cast<CallBase>(&I);
   if (!Call || !Call->isInlineAsm() || isRefused(*Call) || isLoweredAsm(*Call))
     return ptx::AsmLanguage::Other;
-  return ptx::classify(
-      cast<InlineAsm>(Call->getCalledOperand())->getAsmString());
+  return ptx::classify(asmText(*Call));
 }
 
 /// CUDA hides a value from the optimiser with asm("" : "+r"(x)). Here "r" is a
 /// scalar register, which would give every lane the value of the first.
 static bool keepLanesApart(CallBase &Call) {
-  const auto *Asm = cast<InlineAsm>(Call.getCalledOperand());
   SmallVector<StringRef> Codes;
-  StringRef(Asm->getConstraintString()).split(Codes, ',');
+  StringRef(asmOf(Call).getConstraintString()).split(Codes, ',');
   bool Changed = false;
   for (StringRef &Code : Codes)
     if (Code == "=r" || Code == "=&r") {
@@ -60,9 +58,7 @@ static bool keepLanesApart(CallBase &Call) {
       Changed = true;
     }
   if (Changed)
-    Call.setCalledOperand(InlineAsm::get(Asm->getFunctionType(),
-                                         Asm->getAsmString(), join(Codes, ","),
-                                         Asm->hasSideEffects()));
+    setAsmConstraints(Call, join(Codes, ","));
   return Changed;
 }
 
@@ -274,8 +270,8 @@ static void liftFunction(Function &F, SharedCarry &Carry) {
         for (const ptx::Statement &S : *Statements)
           LostTrack |= !follow(S, Scopes) && Scopes.depth() != 0;
       // Its outputs may be unused while others rely on what else it writes.
-      StringRef Text = cast<InlineAsm>(Call.getCalledOperand())->getAsmString();
-      Refused.attachTo(Call, Scopes.hasDeclarations() || Text.contains(".cc"));
+      Refused.attachTo(Call, Scopes.hasDeclarations() ||
+                                 asmText(Call).contains(".cc"));
     }
     IfLeftOpen.try_emplace(Scopes.position(), std::move(Unclosed));
   });

@@ -5,13 +5,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lift/Refusal.h"
+#include "Ops/AsmCall.h"
 #include "PTX/AsmError.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/TargetParser/Triple.h"
@@ -30,7 +30,7 @@ static uint64_t cookieOfLine(const CallBase &Asm, unsigned Line) {
     return 0;
   // Each name with a single % makes later entries point one byte too far. Where
   // that could be another line, the statement's start is the better place.
-  StringRef Template = cast<InlineAsm>(Asm.getCalledOperand())->getAsmString();
+  StringRef Template = asmText(Asm);
   size_t Drift = 0;
   for (unsigned Before = 1; Before != Line; ++Before) {
     auto [Text, Rest] = Template.split('\n');
@@ -61,10 +61,7 @@ void Refusal::attachTo(CallBase &Asm, bool Pin) const {
     Asm.addFnAttr(Attribute::get(Context, FollowsAttribute));
   if (!Pin)
     return;
-  const auto *Old = cast<InlineAsm>(Asm.getCalledOperand());
-  Asm.setCalledOperand(InlineAsm::get(
-      Old->getFunctionType(), Old->getAsmString(), Old->getConstraintString(),
-      /*hasSideEffects=*/true));
+  setAsmHasSideEffects(Asm);
   Asm.removeFnAttr(Attribute::Memory);
 }
 

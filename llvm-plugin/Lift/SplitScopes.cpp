@@ -12,12 +12,12 @@
 
 #include "Lift/SplitScopes.h"
 #include "Lift/InlineAsm.h"
+#include "Ops/AsmCall.h"
 #include "PTX/Scopes.h"
 #include "Remarks.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InlineAsm.h"
 #include <map>
 
 using namespace llvm;
@@ -109,7 +109,7 @@ Error ScopeCloser::planStatement(CallBase &Call) {
   Scopes.beginStatement();
   SharedDepth = Scopes.depth();
   Text.assign(Closed, '{');
-  Rest = asmIn(Call)->getAsmString();
+  Rest = asmText(Call);
   for (const ptx::Statement &S : *Statements) {
     bool IsShared = SharedDepth && SharedDepth == Scopes.depth();
     if (const auto *I = std::get_if<ptx::Instruction>(&S)) {
@@ -165,12 +165,8 @@ Error ScopeCloser::plan(Function &F) {
 }
 
 void ScopeCloser::apply(Function &F) {
-  for (auto &[Call, NewText] : NewTexts) {
-    InlineAsm *Old = asmIn(*Call);
-    Call->setCalledOperand(InlineAsm::get(Old->getFunctionType(), NewText,
-                                          Old->getConstraintString(),
-                                          Old->hasSideEffects()));
-  }
+  for (auto &[Call, NewText] : NewTexts)
+    setAsmText(*Call, NewText);
   IRBuilder<> Builder(&*F.getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
   for (auto &[Name, Width] : Declared) {
     std::string Type = Width == 1 ? "pred" : "b" + std::to_string(Width);

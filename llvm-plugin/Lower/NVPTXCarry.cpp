@@ -12,12 +12,12 @@
 
 #include "Lower/CarryTarget.h"
 #include "Lower/PureAsm.h"
+#include "Ops/AsmCall.h"
 #include "Ops/CarryFlag.h"
 #include "Ops/Marker.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InlineAsm.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -116,17 +116,6 @@ std::unique_ptr<Target> carry::createNVPTXTarget() {
   return std::make_unique<NVPTXTarget>();
 }
 
-static StringRef textOf(const CallInst &Call) {
-  return cast<InlineAsm>(Call.getCalledOperand())->getAsmString();
-}
-
-static void setText(CallInst &Call, StringRef Text) {
-  auto *Old = cast<InlineAsm>(Call.getCalledOperand());
-  Call.setCalledOperand(InlineAsm::get(Old->getFunctionType(), Text,
-                                       Old->getConstraintString(),
-                                       Old->hasSideEffects()));
-}
-
 static void tryToJoin(CallInst &First, CallInst &Second) {
   auto *Carry = Second.arg_empty()
                     ? nullptr
@@ -136,12 +125,12 @@ static void tryToJoin(CallInst &First, CallInst &Second) {
   auto *Outputs = dyn_cast<StructType>(Second.getType());
   unsigned NumOutputs = Outputs ? Outputs->getNumElements() : 1;
   for (bool Subtracts : {false, true}) {
-    StringRef Head = textOf(First), Tail = textOf(Second);
+    StringRef Head = asmText(First), Tail = asmText(Second);
     if (!Head.consume_back(storeFlag(Subtracts, Carry->getIndices()[0])) ||
         !Tail.consume_front(loadFlag(Subtracts, "$" + Twine(NumOutputs))))
       continue;
-    setText(First, Head.rtrim());
-    setText(Second, Tail.ltrim());
+    setAsmText(First, Head.rtrim());
+    setAsmText(Second, Tail.ltrim());
     Second.setArgOperand(0, ConstantInt::get(Carry->getType(), 0));
     Carry->eraseFromParent();
     pinFlagAsm(First);

@@ -5,9 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Ops/CarryFlag.h"
+#include "Ops/AsmCall.h"
 #include "Ops/Marker.h"
 #include "llvm/IR/CFG.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -32,8 +32,7 @@ ptx::FlagEffect carry::flagEffect(const Instruction &I) {
   const auto *Call = dyn_cast<CallBase>(&I);
   if (!Call || !Call->isInlineAsm())
     return {};
-  return ptx::flagEffect(
-      cast<InlineAsm>(Call->getCalledOperand())->getAsmString());
+  return ptx::flagEffect(asmText(*Call));
 }
 
 bool carry::isOwnChain(const Instruction &I) {
@@ -63,12 +62,9 @@ bool carry::mayClobberFlag(const Instruction &I) {
 }
 
 bool carry::pinFlagAsm(CallInst &Call) {
-  auto *Asm = cast<InlineAsm>(Call.getCalledOperand());
-  if (Asm->hasSideEffects())
+  if (asmOf(Call).hasSideEffects())
     return false;
-  Call.setCalledOperand(InlineAsm::get(
-      Asm->getFunctionType(), Asm->getAsmString(), Asm->getConstraintString(),
-      /*hasSideEffects=*/true, Asm->isAlignStack(), Asm->getDialect()));
+  setAsmHasSideEffects(Call);
   // Unlike volatile, this still lets loads and stores move past.
   Call.setMemoryEffects(Call.getMemoryEffects() |
                         MemoryEffects::inaccessibleMemOnly());
