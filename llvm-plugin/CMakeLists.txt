@@ -25,11 +25,14 @@ set(pass_sources
   Lift/Idioms.cpp
   Lift/InlineAsm.cpp
   Lift/Integer.cpp
+  Lift/IntegerArithmetic.cpp
+  Lift/IntegerBits.cpp
   Lift/LiftPass.cpp
   Lift/MathCalls.cpp
   Lift/NVCCRules.cpp
   Lift/PTXOnAMDGPU.cpp
   Lift/Refusal.cpp
+  Lift/ScalarVideo.cpp
   Lift/SharedCarry.cpp
   Lift/SplitChains.cpp
   Lift/SplitScopes.cpp
