@@ -80,10 +80,14 @@ std::optional<ArrayPlace> LocalArray::advance(ArrayPlace Place,
 bool LocalArray::addAccess(Instruction &I, const ArrayPlace &Place) {
   if (!Place.Index)
     return true;
-  if (Place.Stride <= 0)
+  // A store rewrites the elements that it misses, which must keep every bit.
+  Type *Ty = getLoadStoreType(&I);
+  if (Place.Stride <= 0 ||
+      (isa<StoreInst>(I) &&
+       (Ty->isAggregateType() || !DL.typeSizeEqualsStoreSize(Ty))))
     return false;
   auto *IndexTy = cast<IntegerType>(Place.Index->getType());
-  int64_t Last = Size - DL.getTypeStoreSize(getLoadStoreType(&I));
+  int64_t Last = Size - DL.getTypeStoreSize(Ty);
   int64_t Step = std::min(getLoadStoreAlignment(&I), Array.getAlign()).value();
   IndexedAccess Access{&I, Place, {}};
   for (int64_t Offset = 0; Offset <= Last; Offset += Step) {

@@ -1,0 +1,34 @@
+; A store at a chosen index rewrites the elements that it misses. That would
+; destroy the bits that its own type lacks.
+; RUN: %opt -passes=carrylane %gfx942 -S %s | FileCheck %s
+
+; CHECK-LABEL: @whole_bytes(
+; CHECK-NOT:     alloca
+; CHECK:         select i1
+define i8 @whole_bytes(i1 %c, i8 %v) {
+  %array = alloca [2 x i8], addrspace(5)
+  store i16 u0x2244, ptr addrspace(5) %array
+  %index = zext i1 %c to i32
+  %at = getelementptr inbounds i8, ptr addrspace(5) %array, i32 %index
+  store i8 %v, ptr addrspace(5) %at
+  %r = load i8, ptr addrspace(5) %array
+  ret i8 %r
+}
+
+; CHECK-LABEL: @one_bit(
+; CHECK:         store i1 %v, ptr addrspace(5) %at
+define i8 @one_bit(i1 %c, i1 %v) {
+  %array = alloca [2 x i8], addrspace(5)
+  store i16 u0x2244, ptr addrspace(5) %array
+  %index = zext i1 %c to i32
+  %at = getelementptr inbounds i8, ptr addrspace(5) %array, i32 %index
+  store i1 %v, ptr addrspace(5) %at
+  %r = load i8, ptr addrspace(5) %array
+  ret i8 %r
+}
+
+; Only modules with a chain are tuned.
+define { i32, i1 } @link(i32 %a, i32 %b) {
+  %r = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %a, i32 %b)
+  ret { i32, i1 } %r
+}
