@@ -10,11 +10,14 @@ LOAD = "global_load_dword v2, v9, s[4:5]; global_load_dword v3, v9, s[4:5]"
 SPILL = "scratch_store_short off, v0, off offset:8; scratch_load_dword v1, off, off offset:8"
 WIDE_STORE = "scratch_store_dwordx4 off, v[0:3], off"
 SWAP = "v_xor_b32 v4, 4, v9; ds_bpermute_b32 v2, v4, v0; ds_bpermute_b32 v3, v4, v0 offset:4"
+DIVIDE = "v_cmp_ne_u32 vcc, v0, v0; {}; v_div_fmas_f32 v1, 1.0, 2.0, 1.0"
+NARROW = "v_mov_b32 v1, 0; v_cmpx_eq_u32 vcc, v0, v0; {}; v_readfirstlane_b32 s8, v0"
 HIGH_HALF = "v_mov_b32_sdwa v2, v0 dst_sel:WORD_1 dst_unused:UNUSED_PAD"
 
 # The body, then the two lanes' results or a part of the message.
 CASES = [
     ("v_add_u32 v1, s6, v0", [7, 8]),
+    ("v_mov_b32 v1, 5; v_mad_legacy_u16 v1, v0, 2, 1 op_sel:[0,0,0,1]", [0x10005, 0x30005]),
     ("v_frobnicate_b32 v1, v0", "unknown instruction 'v_frobnicate_b32'"),
     (".long 0xbf800000", "unknown instruction '.long'"),
     ("v_mov_b32 v1, v0 row_shl:1", "unknown modifier 'row_shl:1'"),
@@ -53,6 +56,12 @@ CASES = [
     (HIGH_HALF + "; v_mov_b32 v1, v2", "'v2' needs 1"),
     ("v_rcp_f32 v2, 2.0; s_nop 0; v_mov_b32 v1, v2", [0x3F000000] * 2),
     ("v_rcp_f32 v2, 2.0; v_mov_b32 v1, v2", "'v2' needs 1"),
+    (DIVIDE.format("s_nop 3"), [0x40400000] * 2),
+    (DIVIDE.format("s_nop 2"), "'vcc' needs 4"),
+    (NARROW.format("s_nop 3"), [0, 0]),
+    (NARROW.format("s_nop 2"), "'exec' needs 4"),
+    ("s_mov_b32 m0, 1; s_nop 0; s_movrels_b32 s8, s5; v_mov_b32 v1, s8", [7, 7]),
+    ("s_mov_b32 m0, 1; s_movrels_b32 s8, s5", "'m0' needs 1"),
 
     (LOAD + "; s_waitcnt vmcnt(1); v_mov_b32 v1, v2", [5, 6]),
     (LOAD + "; s_waitcnt vmcnt(1); v_mov_b32 v1, v3", "missing wait: the load of 'v3'"),

@@ -427,7 +427,8 @@ void Decoder::applyHalfModifiers() {
   I->Result.Part.Width = 16;
   I->Result.KeepsRest =
       Target.Generation > 9 ||
-      (Target.Generation == 9 && I->Op->Traits & Opcode::KeepsHalf);
+      (Target.Generation == 9 &&
+       (I->Op->Traits & Opcode::KeepsHalf || I->Result.Part.Shift));
 }
 
 bool Decoder::decodeALU() {

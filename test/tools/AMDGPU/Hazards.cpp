@@ -17,6 +17,10 @@ static bool isVectorMemory(const Instruction &I) {
   return I.Kind == Instruction::Load || I.Kind == Instruction::Store;
 }
 
+static bool accessesLane(const Instruction &I) {
+  return I.isVALU() && I.Kind != Instruction::VectorALU;
+}
+
 static bool isTranscendental(const Instruction &I) {
   return I.Op && I.Op->Traits & Opcode::Transcendental;
 }
@@ -34,10 +38,9 @@ void Hazards::require(unsigned WaitStates, Event After, const Instruction &I,
 unsigned Hazards::waitStatesToRead(const Instruction &Writer,
                                    const Instruction &I,
                                    const Operand &O) const {
-  bool AccessesLane = I.isVALU() && I.Kind != Instruction::VectorALU;
   if (O.isScalar() && isVectorMemory(I))
     return 5;
-  if (O.isScalar() && AccessesLane && &O != &I.Sources[0])
+  if (O.isScalar() && accessesLane(I) && &O != &I.Sources[0])
     return 4;
   if (!Target.IsCDNA3 || !I.isVALU())
     return 0;
@@ -74,6 +77,23 @@ void Hazards::checkRead(const Instruction &I, const Operand &O) const {
       require(waitStatesToRead(*Write.By, I, O), Write, I, O);
 }
 
+/// For the registers that \p I reads without naming them.
+void Hazards::checkImplicitReads(const Instruction &I) const {
+  auto Require = [&](unsigned WaitStates, Event After, StringRef Name) {
+    Operand O;
+    O.Text = Name;
+    require(WaitStates, After, I, O);
+  };
+  if (Target.Generation > 9)
+    return;
+  if (I.Op && I.Op->Traits & Opcode::ReadsVCC)
+    Require(4, Registers[VCC].VALUWrite, "vcc");
+  if (Target.IsCDNA3 && accessesLane(I))
+    Require(4, Registers[EXEC].VALUWrite, "exec");
+  if (Target.Generation == 9 && I.Kind == Instruction::ScalarALU && I.IndexMode)
+    Require(1, M0Write, "m0");
+}
+
 void Hazards::checkWrite(const Instruction &I, const Operand &O) const {
   // Vector loads finish in order.
   if (I.Kind != Instruction::Load)
@@ -99,6 +119,9 @@ void Hazards::record(const Instruction &I) {
   if (I.Kind == Instruction::Permute)
     Registers[I.Result.Reg].Permute = {&I, ++PermutesIssued};
 
+  if (I.Kind == Instruction::ScalarALU && I.Result.Reg == M0)
+    M0Write = {&I, Clock};
+
   bool Loads = I.Kind == Instruction::Load || I.Kind == Instruction::ScalarLoad;
   for (const Operand *O : {&I.Result, &I.SecondResult})
     for (unsigned R = O->Reg; R != O->Reg + O->Words; ++R) {
@@ -121,6 +144,7 @@ void Hazards::issue(const Instruction &I) {
   for (const Instruction *Part = &I; Part; Part = Part->Partner.get()) {
     for (const Operand &Source : Part->Sources)
       checkRead(*Part, Source);
+    checkImplicitReads(*Part);
     checkWrite(*Part, Part->Result);
     checkWrite(*Part, Part->SecondResult);
   }

@@ -33,6 +33,7 @@ private:
   };
 
   void checkRead(const Instruction &I, const Operand &O) const;
+  void checkImplicitReads(const Instruction &I) const;
   void checkWrite(const Instruction &I, const Operand &O) const;
   void checkLoaded(const Instruction &I, const Operand &O) const;
   void require(unsigned WaitStates, Event After, const Instruction &I,
@@ -43,6 +44,7 @@ private:
 
   const Chip &Target;
   std::array<History, NumRegisters> Registers;
+  Event M0Write;
   uint64_t Clock = 0;
   uint64_t VectorIssued = 0, VectorDone = 0, ScalarIssued = 0, ScalarDone = 0;
   uint64_t PermutesIssued = 0, PermutesDone = 0;
