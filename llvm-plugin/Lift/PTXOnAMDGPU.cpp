@@ -32,6 +32,7 @@
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/CallPromotionUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
+#include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -245,6 +246,10 @@ static void joinScopes(FunctionSet &Functions, const StringSet<> &Borrowed) {
 }
 
 static void liftFunction(Function &F, SharedCarry &Carry) {
+  // Nothing unwinds on a GPU. The back end would do the same.
+  for (BasicBlock &BB : F)
+    if (auto *Invoke = dyn_cast<InvokeInst>(BB.getTerminator()))
+      changeToCall(Invoke);
   EliminateUnreachableBlocks(F);
   SharedRegisters Shared(F);
   ptx::Scopes &Scopes = Shared.Scopes;

@@ -201,14 +201,17 @@ void SharedCarry::Flow::refuseUnsetReads(Function &Kernel) {
   }
 }
 
-/// Drops the attributes that speak of the old result.
-static AttributeList withCarry(AttributeList Attributes, Function &F) {
+/// Drops the attributes that speak of the old result, and moves those of
+/// variable arguments past the flag. The old list is for \p Count arguments.
+static AttributeList withCarry(AttributeList Old, Function &F, unsigned Count) {
   LLVMContext &Context = F.getContext();
-  for (unsigned Index = 0; Index != F.arg_size(); ++Index)
-    for (Attribute::AttrKind Kind : {Attribute::StructRet, Attribute::Returned})
-      Attributes = Attributes.removeParamAttribute(Context, Index, Kind);
-  return Attributes.removeAttributesAtIndex(Context,
-                                            AttributeList::ReturnIndex);
+  SmallVector<AttributeSet> Parameters;
+  for (unsigned Index = 0; Index != Count; ++Index)
+    Parameters.push_back(Old.getParamAttrs(Index)
+                             .removeAttribute(Context, Attribute::StructRet)
+                             .removeAttribute(Context, Attribute::Returned));
+  Parameters.insert(Parameters.begin() + F.arg_size(), AttributeSet());
+  return AttributeList::get(Context, Old.getFnAttrs(), {}, Parameters);
 }
 
 /// It returns {flag} or {flag, result}.
@@ -225,7 +228,7 @@ static Function *declareThreaded(Function &F) {
       F.getParent());
   Threaded->copyAttributesFrom(&F);
   Threaded->setLinkage(GlobalValue::InternalLinkage);
-  Threaded->setAttributes(withCarry(F.getAttributes(), F));
+  Threaded->setAttributes(withCarry(F.getAttributes(), F, F.arg_size()));
   return Threaded;
 }
 
@@ -240,7 +243,7 @@ void SharedCarry::Flow::threadCall(CallInst &Call, Function &Callee) {
   CallInst *New =
       Builder.CreateCall(States[&Callee].Threaded, Arguments, Bundles);
   New->setCallingConv(Call.getCallingConv());
-  New->setAttributes(withCarry(Call.getAttributes(), Callee));
+  New->setAttributes(withCarry(Call.getAttributes(), Callee, Call.arg_size()));
   Builder.CreateStore(Builder.CreateExtractValue(New, 0), Variable);
   if (!Call.use_empty())
     Call.replaceAllUsesWith(Builder.CreateExtractValue(New, 1));
@@ -360,6 +363,10 @@ void SharedCarry::Flow::connect(ArrayRef<Function *> Functions) {
     if (NeedCallersFlag.contains(F) ||
         (S.Threaded && F->use_empty() && F->isDiscardableIfUnused()))
       retire(*F, "its inline PTX reads the carry flag of its caller, which "
+                 "must be in the same file");
+    // The wrapper cannot pass variable arguments on.
+    else if (S.Threaded && F->isVarArg())
+      retire(*F, "it is variadic and shares the carry flag, so its callers "
                  "must be in the same file");
   }
 }
