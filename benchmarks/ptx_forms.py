@@ -184,12 +184,51 @@ def scalar_video(rng: random.Random) -> Iterator[Form]:
         yield from endings(f"vset.{a}.{b}.{test}")
 
 
+def constants() -> Iterator[Form]:
+    for value in (
+        "-7 / 2", "-7U / 2", "-7 %% 5", "7 %% 5 - 3 >> 1", "-8 >> 1U", "~7 >> 1", "(-8 & -1) >> 1",
+        "(-8 | 0U) >> 1", "0x8000000000000000 >> 1", "1 << 65", "-8 >> 65", "(.s64)~7 >> 1",
+        "(.u64)-8 >> 1", "(1 ? -8 : 0U) >> 1", "0 ? 1 : 0 ? 2 : 3", "!0U - 2 >> 1",
+        "(-1 < 0U) + 2 * (-1 < 0) + 4 * (2 <= 2) + 8 * (2 > 2) + 16 * (2 >= 2) - 40 >> 1",
+        "1 | 6 & 3 == 3 ^ 4 != 4 << 1", "(1 || 0 && 0) + 2 * (3 && 4) + 4 * (0 || 0)",
+        "-WARP_SZ / 3 + WARP_SZ", "0B11 + 010 + 0X1e-3", "1.5", "-0d4008000000000001",
+    ):
+        yield Form(f"mov.b64 %0, {value};", "l", "")
+    for value in "1e3", "1.5e-3", "-1E+3", ".5", "1.", "1e-40", "1e300", "0d3FD5555555555555":
+        yield Form(f"{{ .reg .f32 t; mov.f32 t, {value}; mov.b32 %0, t; }}", "r", "")
+    yield Form("{ .reg .b128 t; mov.b128 t, -5; mov.b128 {%0, %1}, t; }", "ll", "")
+
+    # A constant is cut to its operand's width.
+    for value in ", -5", ", 0x100010003":
+        for op in "shl.b32 shr.s32 mul24.hi.s32 mul24.hi.u32 rem.s32 min.u32 add.sat.s32".split():
+            yield plain(op, "rr", value)
+        for op in "szext.clamp.s32 bmsk.clamp.b32 vadd.s32.u32.u32.sat".split():
+            yield plain(op, "rr", value)
+        for op in "shf.l.clamp.b32 prmt.b32 slct.b32.s32 selp.b32 dp2a.hi.s32.s32".split():
+            yield plain(op, "rrr", value)
+        yield from (plain(f"vmad.{t}.{t}.{t}.sat.shr7", "rrr", value) for t in WORDS)
+        yield from (plain(op, "hh", value) for op in ("shl.b16", "shr.s16", "mul.hi.u16"))
+        yield from (plain(f"mul.wide.{t}", "lr", value) for t in WORDS)
+        yield from (plain(f"cvt.{t}", "r", value) for t in ("u32.u8", "s32.s16", "sat.u8.s16"))
+        yield plain("shr.u64", "ll", value)
+        yield plain("lop3.b32", "rrrr", value)
+    # ptxas expands each of these on its own when the count is a constant.
+    for count in 0, 31, 32, 33, 64, 255:
+        yield from (plain(op, "rr", f", {count}") for op in (
+            "szext.wrap.s32", "bmsk.wrap.b32", "vshl.s32.s32.u32.sat.clamp"))
+        yield plain("shf.r.clamp.b32", "rrr", f", {count}")
+        yield plain("shr.s64", "ll", f", {count}")
+        yield plain("bfe.s32", "rr", f", 3, {count}")
+        yield plain("bfe.s64", "ll", f", {count}, 5")
+        yield plain("bfi.b32", "rrr", f", {count}, {count}")
+
+
 def forms() -> list[Form]:
     rng = random.Random(1)
     # The prover covers every SIMD video instruction; a sample shows the way to AMD.
     simd = [Form(text.replace("$", "%"), "r", "rrr") for text in video_forms.templates()[::23]]
     return [*arithmetic(), *carries(), *bits(rng), *conversions(), *predicates(), *simd,
-            *scalar_video(rng)]
+            *scalar_video(rng), *constants()]
 
 
 def inputs(threads: int) -> bytes:

@@ -4,6 +4,7 @@ set(core_sources
   Ops/Marker.cpp
   Ops/Ops.cpp
   PTX/Classify.cpp
+  PTX/Constant.cpp
   PTX/FlagEffect.cpp
   PTX/Integer.cpp
   PTX/Lexer.cpp

@@ -22,12 +22,10 @@ namespace {
 enum class Special {
   Tid, NTid, CtaId, NCtaId,
   MaskEq, MaskLt, MaskLe, MaskGt, MaskGe,
-  LaneId, WarpSize, Clock, ClockHigh, Clock64,
+  LaneId, Clock, ClockHigh, Clock64,
 };
 // clang-format on
 } // namespace
-
-static constexpr unsigned WarpSize = 32;
 
 static std::optional<Special> specialFromName(StringRef Name) {
   return StringSwitch<std::optional<Special>>(Name)
@@ -41,7 +39,6 @@ static std::optional<Special> specialFromName(StringRef Name) {
       .Case("%lanemask_gt", Special::MaskGt)
       .Case("%lanemask_ge", Special::MaskGe)
       .Case("%laneid", Special::LaneId)
-      .Case("WARP_SZ", Special::WarpSize)
       .Case("%clock", Special::Clock)
       .Case("%clock_hi", Special::ClockHigh)
       .Case("%clock64", Special::Clock64)
@@ -153,7 +150,7 @@ static Value *emitLaneId(IRBuilderBase &Builder) {
       call(Builder, Intrinsic::amdgcn_mbcnt_lo, {All, Builder.getInt32(0)});
   if (!isWave32(Builder))
     Lane = call(Builder, Intrinsic::amdgcn_mbcnt_hi, {All, Lane});
-  return Builder.CreateAnd(Lane, WarpSize - 1);
+  return Builder.CreateAnd(Lane, ptx::WarpSize - 1);
 }
 
 static Expected<Value *> emitLaneMask(IRBuilderBase &Builder, Special Kind,
@@ -196,8 +193,6 @@ Expected<Value *> carrylane::emitSpecialRegister(IRBuilderBase &Builder,
     return emitLaneMask(Builder, Kind, Register);
   if (Kind == Special::LaneId)
     return emitLaneId(Builder);
-  if (Kind == Special::WarpSize)
-    return Builder.getInt32(WarpSize);
   Value *Clock = emitClock(Builder);
   if (Kind == Special::ClockHigh)
     Clock = Builder.CreateLShr(Clock, 32);

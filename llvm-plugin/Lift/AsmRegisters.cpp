@@ -65,22 +65,34 @@ static bool isImmediate(const InlineAsm::ConstraintInfo &Constraint) {
 /// Both compilers print an immediate as signed, but nvcc prints true as 1.
 static bool printsAsSigned(Value *V) { return !V->getType()->isIntegerTy(1); }
 
+/// A literal is a double, which only .f32 converts, unless it starts with 0f.
+static std::optional<APInt> floatBits(StringRef Text, ptx::DataType Type) {
+  bool IsSingle = Text.consume_front_insensitive("0f");
+  unsigned Width = IsSingle ? 32 : 64;
+  uint64_t Bits = 0;
+  if (IsSingle || Text.consume_front_insensitive("0d")) {
+    if (Text.size() * 4 != Width || Text.getAsInteger(16, Bits))
+      return std::nullopt;
+  } else if (double Number = 0; !Text.getAsDouble(Number)) {
+    Bits = bit_cast<uint64_t>(Number);
+  } else {
+    return std::nullopt;
+  }
+  if (Width == Type.Width)
+    return APInt(Width, Bits);
+  if (Type.IsFloat && !IsSingle)
+    return APInt::floatToBits(float(bit_cast<double>(Bits)));
+  return std::nullopt;
+}
+
 static Expected<Value *> readFloat(IRBuilderBase &Builder,
                                    const ptx::Operand &O, ptx::DataType Type) {
-  APInt Bits;
-  StringRef Digits = O.Text;
-  if (Digits.consume_front_insensitive(Type.Width == 32 ? "0f" : "0d")) {
-    if (Digits.size() * 4 == Type.Width && !Digits.getAsInteger(16, Bits))
-      Bits = Bits.zextOrTrunc(Type.Width);
-  } else if (double Number = 0; Type.IsFloat && !Digits.getAsDouble(Number)) {
-    Bits = Type.Width == 32 ? APInt::floatToBits(float(Number))
-                            : APInt::doubleToBits(Number);
-  }
-  if (Type.Width < 32 || Bits.getBitWidth() != Type.Width)
+  std::optional<APInt> Bits = floatBits(O.Text, Type);
+  if (!Bits)
     return errorAt(O.Where, "'" + O.Text + "' does not suit the type");
   if (O.Negated)
-    Bits.flipBit(Type.Width - 1);
-  return Builder.getInt(Bits);
+    Bits->flipBit(Type.Width - 1);
+  return Builder.getInt(*Bits);
 }
 
 AsmRegisters::AsmRegisters(IRBuilderBase &Builder, SharedRegisters *Shared)
@@ -216,9 +228,11 @@ Value *AsmRegisters::content(Register &R) {
 Expected<Value *> AsmRegisters::readAsItIs(const ptx::Operand &O,
                                            unsigned Width) {
   Type *Ty = Builder.getIntNTy(Width);
+  // A constant has 64 bits, and ptxas fills the rest of a .b128 with zeros.
   auto Adapt = [&](Value *V, bool IsSigned) {
+    V = Builder.CreateIntCast(V, Builder.getInt64Ty(), IsSigned);
     return Width == 1 ? Builder.CreateIsNotNull(V)
-                      : Builder.CreateIntCast(V, Ty, IsSigned);
+                      : Builder.CreateZExtOrTrunc(V, Ty);
   };
   if (O.Kind == ptx::OperandKind::Integer)
     return Adapt(Builder.getInt64(O.Value), /*IsSigned=*/true);
@@ -226,8 +240,8 @@ Expected<Value *> AsmRegisters::readAsItIs(const ptx::Operand &O,
       !Scopes.lookup(O.Text)) {
     Expected<Value *> Special = emitSpecialRegister(Builder, O);
     // Old code reads the grid's registers with 16 bits.
-    if (Special && (Width == 16 || isa<Constant>(*Special)))
-      return Adapt(*Special, /*IsSigned=*/false);
+    if (Special && Width == 16)
+      return Builder.CreateTrunc(*Special, Ty);
     return Special;
   }
 

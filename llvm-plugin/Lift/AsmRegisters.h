@@ -61,6 +61,9 @@ public:
   /// Checks that \p O names a register, which need not be set.
   llvm::Error mention(const ptx::Operand &O) { return find(O).takeError(); }
 
+  /// Whether \p O is printed as an integer constant.
+  bool isInteger(const ptx::Operand &O) const;
+
   /// Only cvt's registers may be wider than its types.
   enum Fit { Exact, MayBeWider };
   /// Also reads constants and special registers.
@@ -87,7 +90,6 @@ private:
   };
 
   llvm::Expected<Register *> find(const ptx::Operand &O);
-  bool isInteger(const ptx::Operand &O) const;
   /// Null if nothing has set it.
   llvm::Value *content(Register &R);
   llvm::Expected<llvm::Value *> readAsItIs(const ptx::Operand &O,

@@ -179,6 +179,10 @@ Error StatementLifter::liftInteger(const ptx::Instruction &I, Value *Guard) {
     if (Error E = readSource(I.Operands[Index], *Form, Form->Operands[Index],
                              Sources.emplace_back()))
       return E;
+  // ptxas cuts a constant count to the size of a 16-bit shift.
+  if ((Form->Op == IntegerOp::Shl || Form->Op == IntegerOp::Shr) &&
+      Form->Types[0].Width == 16 && Registers.isInteger(I.Operands[2]))
+    Sources[1] = Builder.CreateAnd(Sources[1], 0xffff);
   if (Form->readsCarry() && !Carry)
     CarryReader = &I;
   IntegerResults Results = emitInteger(Builder, *Form, Sources,

@@ -23,12 +23,22 @@ static size_t wordLength(StringRef Text) {
   return Text.size() - Rest.size();
 }
 
+/// A decimal number can go on with a point, and with a signed exponent.
+static size_t numberLength(StringRef Text) {
+  StringRef Rest = Text.drop_while(isDigit);
+  if (Rest.consume_front("."))
+    Rest = Rest.drop_while(isDigit);
+  if (Rest.starts_with_insensitive("e+") || Rest.starts_with_insensitive("e-"))
+    Rest = Rest.drop_front(2);
+  return Text.size() - Rest.size() + wordLength(Rest);
+}
+
 namespace {
 class Lexer {
 public:
   explicit Lexer(StringRef Template) : Rest(Template) {}
 
-  Expected<Token> next();
+  Expected<Token> next(bool AfterPunctuation);
 
 private:
   StringRef take(size_t Length);
@@ -86,20 +96,17 @@ Expected<Token> Lexer::lexAsmOperand() {
   return Token{TokenKind::AsmOperand, Number, Start};
 }
 
-Expected<Token> Lexer::next() {
+Expected<Token> Lexer::next(bool AfterPunctuation) {
   if (Error E = skipSpaceAndComments())
     return E;
   if (Rest.empty())
     return take(TokenKind::End, 0);
 
   char First = Rest.front();
-  if (isDigit(First)) {
-    size_t Length = wordLength(Rest);
-    StringRef Fraction = Rest.drop_front(Length);
-    if (Fraction.size() > 1 && Fraction[0] == '.' && isDigit(Fraction[1]))
-      Length += 1 + wordLength(Fraction.drop_front());
-    return take(TokenKind::Number, Length);
-  }
+  // A modifier can start with a digit too, as in `tex.2d`.
+  if (isDigit(First) ||
+      (AfterPunctuation && First == '.' && Rest.size() > 1 && isDigit(Rest[1])))
+    return take(TokenKind::Number, numberLength(Rest));
   if (size_t Length = wordLength(Rest))
     return take(TokenKind::Name, Length);
   if (First == '%' || First == '.')
@@ -111,10 +118,14 @@ Expected<Token> Lexer::next() {
     }
 
   // Clang escapes these on targets that have asm dialects.
-  for (auto [Escape, Plain] : {std::pair{"$(", "{"}, {"$)", "}"}, {"$|", "|"}})
+  for (auto [Escape, Plain] :
+       {std::pair{"$(", "{"}, {"$)", "}"}, {"$|$|", "||"}, {"$|", "|"}})
     if (Rest.starts_with(Escape))
       return Token{TokenKind::Punctuation, Plain,
-                   take(TokenKind::Punctuation, 2).Where};
+                   take(TokenKind::Punctuation, strlen(Escape)).Where};
+  if (is_contained({"<<", ">>", "<=", ">=", "==", "!=", "&&", "||"},
+                   Rest.take_front(2)))
+    return take(TokenKind::Punctuation, 2);
   if (First == '"') {
     size_t End = Rest.find('"', 1);
     if (End == StringRef::npos)
@@ -132,7 +143,9 @@ Expected<std::vector<Token>> carrylane::ptx::tokenize(StringRef Template) {
   Lexer Source(Template);
   std::vector<Token> Tokens;
   do {
-    if (Error E = Source.next().moveInto(Tokens.emplace_back()))
+    bool AfterPunctuation =
+        !Tokens.empty() && Tokens.back().Kind == TokenKind::Punctuation;
+    if (Error E = Source.next(AfterPunctuation).moveInto(Tokens.emplace_back()))
       return E;
   } while (Tokens.back().Kind != TokenKind::End);
   return Tokens;

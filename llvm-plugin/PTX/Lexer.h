@@ -20,11 +20,11 @@ namespace carrylane::ptx {
 enum class TokenKind {
   Name,        ///< vadd4, %laneid, t1
   DotWord,     ///< .u32 or .reg; the text has no dot
-  Number,      ///< 12, 0x1fU, 0f3F800000, 1.5
+  Number,      ///< 12, 0x1fU, 0f3F800000, 1.5e-3
   String,      ///< "nounroll", with its quotes
   AsmOperand,  ///< $0; the text is the number
   Modified,    ///< ${0:c}
-  Punctuation, ///< One character
+  Punctuation, ///< One character, or an operator such as <<
   End,
 };
 

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "PTX/Parser.h"
+#include "PTX/Constant.h"
 #include "PTX/Lexer.h"
 #include "PTX/Limits.h"
 #include "llvm/ADT/ArrayRef.h"
@@ -13,52 +14,6 @@
 
 using namespace llvm;
 using namespace carrylane::ptx;
-
-static bool isFloatLiteral(StringRef Text) {
-  return Text.starts_with_insensitive("0f") ||
-         Text.starts_with_insensitive("0d") || Text.contains('.');
-}
-
-static Error parseInteger(const Token &Number, uint64_t &Value) {
-  StringRef Digits = Number.Text;
-  Digits.consume_back("U");
-  // LLVM senses C's radix prefixes, which are PTX's, and `0o` as well.
-  if (Digits.starts_with("0o") || Digits.getAsInteger(0, Value))
-    return errorAt(Number.Where, "invalid integer '" + Number.Text + "'");
-  return Error::success();
-}
-
-/// How tightly a binary operator binds, or 0. A shift is named by its first
-/// character.
-static unsigned precedence(const Token &Operator) {
-  if (Operator.Kind != TokenKind::Punctuation)
-    return 0;
-  static constexpr StringLiteral Levels[] = {"|", "^", "&", "<>", "+-", "*/"};
-  for (auto [Level, Operators] : enumerate(Levels))
-    if (Operators.contains(Operator.Text))
-      return Level + 1;
-  return 0;
-}
-
-static Error applyOperator(const Token &Operator, uint64_t &Left,
-                           uint64_t Right) {
-  char Kind = Operator.Text.front();
-  // The sign of a term is not tracked, so what depends on it is refused.
-  if (((Kind == '/' || Kind == '>') && int64_t(Left | Right) < 0) ||
-      (Kind == '/' && Right == 0) ||
-      ((Kind == '<' || Kind == '>') && Right >= 64))
-    return errorAt(Operator.Where, "constant out of range for its operator");
-  Left = Kind == '|'   ? Left | Right
-         : Kind == '^' ? Left ^ Right
-         : Kind == '&' ? Left & Right
-         : Kind == '<' ? Left << Right
-         : Kind == '>' ? Left >> Right
-         : Kind == '+' ? Left + Right
-         : Kind == '-' ? Left - Right
-         : Kind == '*' ? Left * Right
-                       : Left / Right;
-  return Error::success();
-}
 
 namespace {
 class Parser {
@@ -87,8 +42,10 @@ private:
 
   std::optional<uint64_t> immediate(const Token &T) const;
   bool atExpression() const;
-  Error parseTerm(uint64_t &Value);
-  Error parseExpression(uint64_t &Value, unsigned Floor = 0);
+  Error parseCast(IntegerConstant &Value);
+  Error parseTerm(IntegerConstant &Value);
+  Error parseBinary(IntegerConstant &Value, unsigned Floor);
+  Error parseExpression(IntegerConstant &Value);
 
   ArrayRef<Token> Tokens;
   ArrayRef<std::optional<uint64_t>> Immediates;
@@ -136,29 +93,51 @@ std::optional<uint64_t> Parser::immediate(const Token &T) const {
   return Immediates[Number];
 }
 
+static bool isWarpSize(const Token &T) {
+  return T.Kind == TokenKind::Name && T.Text == "WARP_SZ";
+}
+
 /// An immediate on its own stays an asm operand.
 bool Parser::atExpression() const {
   if (immediate(peek()))
-    return precedence(Tokens[1]);
+    return precedence(Tokens[1]) || Tokens[1].Text == "?";
   const Token &T = Tokens[peek().Text == "-" || peek().Text == "!"];
   if (T.Kind == TokenKind::Number)
     return !isFloatLiteral(T.Text);
-  return immediate(T) || is_contained({"(", "~", "+", "-", "!"}, T.Text);
+  return immediate(T) || isWarpSize(T) ||
+         is_contained({"(", "~", "+", "-", "!"}, T.Text);
 }
 
-Error Parser::parseTerm(uint64_t &Value) {
+/// What follows the opening parenthesis of a cast.
+Error Parser::parseCast(IntegerConstant &Value) {
+  StringRef Type = peek().Text;
+  if (Type != "s64" && Type != "u64")
+    return expected("'.s64' or '.u64'");
+  consume(TokenKind::DotWord);
+  if (Error E = expect(')'))
+    return E;
+  Error E = parseTerm(Value);
+  Value.IsUnsigned = Type == "u64";
+  return E;
+}
+
+Error Parser::parseTerm(IntegerConstant &Value) {
   SaveAndRestore Nested(ExpressionDepth, ExpressionDepth + 1);
   if (ExpressionDepth > MaxExpressionDepth)
     return errorAt(peek().Where, "the expression is nested more than " +
                                      Twine(MaxExpressionDepth) + " deep");
   if (const Token *Number = consume(TokenKind::Number))
-    return parseInteger(*Number, Value);
-  if (std::optional<uint64_t> Known = immediate(peek())) {
-    consume(TokenKind::AsmOperand);
-    Value = *Known;
+    return parseIntegerLiteral(*Number).moveInto(Value);
+  if (std::optional Known = isWarpSize(peek()) ? WarpSize : immediate(peek())) {
+    consume(peek().Kind);
+    // An operand prints as signed, but the least one negates too large a
+    // number.
+    Value = {*Known, /*IsUnsigned=*/int64_t(*Known) == INT64_MIN};
     return Error::success();
   }
   if (consume('(')) {
+    if (peek().Kind == TokenKind::DotWord)
+      return parseCast(Value);
     if (Error E = parseExpression(Value))
       return E;
     return expect(')');
@@ -166,30 +145,41 @@ Error Parser::parseTerm(uint64_t &Value) {
   for (char Sign : {'+', '-', '~', '!'})
     if (consume(Sign)) {
       Error E = parseTerm(Value);
-      Value = Sign == '-'   ? -Value
-              : Sign == '~' ? ~Value
-              : Sign == '!' ? !Value
-                            : Value;
+      Value = applyUnary(Sign, Value);
       return E;
     }
   return expected("a constant");
 }
 
-Error Parser::parseExpression(uint64_t &Value, unsigned Floor) {
+Error Parser::parseBinary(IntegerConstant &Value, unsigned Floor) {
   if (Error E = parseTerm(Value))
     return E;
   while (precedence(peek()) > Floor) {
     const Token &Operator = *consume(TokenKind::Punctuation);
-    if (Operator.Text == "<" || Operator.Text == ">")
-      if (Error E = expect(Operator.Text.front()))
-        return E;
-    uint64_t Right = 0;
-    if (Error E = parseExpression(Right, precedence(Operator)))
+    IntegerConstant Right;
+    if (Error E = parseBinary(Right, precedence(Operator)))
       return E;
-    if (Error E = applyOperator(Operator, Value, Right))
+    if (Error E = applyBinary(Operator, Value, Right).moveInto(Value))
       return E;
   }
   return Error::success();
+}
+
+Error Parser::parseExpression(IntegerConstant &Value) {
+  if (Error E = parseBinary(Value, /*Floor=*/0))
+    return E;
+  if (!consume('?'))
+    return Error::success();
+  SaveAndRestore Nested(ExpressionDepth, ExpressionDepth + 1);
+  IntegerConstant IfTrue, IfFalse;
+  if (Error E = parseExpression(IfTrue))
+    return E;
+  if (Error E = expect(':'))
+    return E;
+  Error E = parseExpression(IfFalse);
+  // The manual gives both arms one type, but ptxas keeps the chosen one's.
+  Value = Value.Bits ? IfTrue : IfFalse;
+  return E;
 }
 
 void Parser::parseModifiers(SmallVectorImpl<Modifier> &Result) {
@@ -201,7 +191,10 @@ Error Parser::parseScalar(Operand &Result) {
   Result.Where = peek().Where;
   if (atExpression()) {
     Result.Kind = OperandKind::Integer;
-    return parseExpression(Result.Value);
+    IntegerConstant Value;
+    Error E = parseExpression(Value);
+    Result.Value = Value.Bits;
+    return E;
   }
   Result.Negated = consume('-') || consume('!');
   Result.Text = peek().Text;
@@ -311,8 +304,10 @@ Error Parser::parseDeclaration(const Token &Directive) {
       return expected("a register name");
     RegisterDecl Decl{Name->Where, Type, Name->Text, std::nullopt};
     if (consume('<')) {
-      if (Error E = parseTerm(Decl.Count.emplace()))
+      IntegerConstant Count;
+      if (Error E = parseTerm(Count))
         return E;
+      Decl.Count = Count.Bits;
       if (*Decl.Count > MaxRegisterCount)
         return errorAt(Decl.Where, tooManyRegisters(Decl.Name));
       if (Error E = expect('>'))

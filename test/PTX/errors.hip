@@ -43,6 +43,10 @@ KERNEL operands(u32 *P, u64 W) {
   asm volatile("@%0 not.b32 %0, %0;" : "+r"(*P)); // expected-error {{instead of a predicate}}
   asm volatile("add.u32 %0, %0, -%0;" : "+r"(*P)); // expected-error {{expected a plain operand}}
   asm volatile("add.u32 %0, %0, 1 / 0;" : "+r"(*P)); // expected-error {{constant out of range}}
+  asm volatile("add.u32 %0, %0, 1 ? 2 : 3 %% 0;" : "+r"(*P)); // expected-error {{constant out of range}}
+  asm volatile("add.u32 %0, %0, (.u32)1;" : "+r"(*P)); // expected-error {{expected '.s64' or '.u64'}}
+  asm volatile("add.u32 %0, %0, 1 ? 2;" : "+r"(*P)); // expected-error {{expected ':'}}
+  asm volatile("mov.f32 %0, 1.5f;" : "=r"(*P)); // expected-error {{'1.5f' does not suit the type}}
   asm volatile("mov.u32 %0, 1.5;" : "=r"(*P)); // expected-error {{'1.5' does not suit the type}}
   asm volatile("mov.f32 %0, 1;" : "=r"(*P)); // expected-error {{an integer does not suit the type}}
   asm volatile("mov.f32 %0, %1;" : "=r"(*P) : "n"(1)); // expected-error {{an integer does not suit the type}}

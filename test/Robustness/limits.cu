@@ -74,6 +74,9 @@ KERNEL expression(u32 *P) {
   // amd-error@+2 {{the expression is nested more than 256 deep}}
   // nvidia-remark@+1 {{left as written: the expression is nested more than 256 deep}}
   asm volatile("add.u32 %0, %0," X256(X256("(")) "1;" VIDEO : "+r"(*P));
+  // amd-error@+2 {{the expression is nested more than 256 deep}}
+  // nvidia-remark@+1 {{left as written: it has no SIMD video instruction}}
+  asm volatile("add.u32 %0, %0," X256(X256("0 ? 1 : ")) "1;" : "+r"(*P));
 }
 
 #ifdef __HIP__
