@@ -18,6 +18,7 @@
 
 namespace llvm {
 class IRBuilderBase;
+class Value;
 } // namespace llvm
 
 namespace carrylane {
