@@ -7,7 +7,7 @@
 
 ; The lifter for AMD gives the old and the new text their meaning.
 ; DEFINE: %{lift} = llvm-extract -func=looped -S | sed '/^target/d; /^attributes/d' \
-; DEFINE:   | %opt %gfx942 -passes=carrylane-lift -S
+; DEFINE:   | %opt %gfx942 -passes=carrylane-lift,carrylane-settle -S
 ; RUN: cat %s | %{lift} -o %t.old.ll
 ; RUN: cat %t.ll | %{lift} -o %t.new.ll
 ; RUN: carrylane-evaluate %t.old.ll %t.new.ll
