@@ -4,6 +4,7 @@ set(core_sources
   Ops/Marker.cpp
   Ops/Ops.cpp
   PTX/Classify.cpp
+  PTX/Constant.cpp
   PTX/FlagEffect.cpp
   PTX/Integer.cpp
   PTX/Lexer.cpp
@@ -25,11 +26,14 @@ set(pass_sources
   Lift/Idioms.cpp
   Lift/InlineAsm.cpp
   Lift/Integer.cpp
+  Lift/IntegerArithmetic.cpp
+  Lift/IntegerBits.cpp
   Lift/LiftPass.cpp
   Lift/MathCalls.cpp
   Lift/NVCCRules.cpp
   Lift/PTXOnAMDGPU.cpp
   Lift/Refusal.cpp
+  Lift/ScalarVideo.cpp
   Lift/SharedCarry.cpp
   Lift/SplitChains.cpp
   Lift/SplitScopes.cpp
@@ -85,10 +89,12 @@ set(pass_sources
   Lower/VectorIdioms.cpp
   Lower/Vectors.cpp
   Lower/Word.cpp
+  Ops/AsmCall.cpp
   Ops/CarryFlag.cpp
   Ops/CarryGraph.cpp
   Ops/CarryRange.cpp
   Ops/ExactMath.cpp
+  Ops/FixedInput.cpp
   Ops/FoldPass.cpp
   Ops/LaneFacts.cpp
   Plugin.cpp
@@ -117,7 +123,7 @@ target_include_directories(CarrylaneCore PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 # What carrylane.cfg names, without the test tools.
 add_custom_target(carrylane-plugins)
 
-add_carrylane_module(Carrylane ${pass_sources})
+add_carrylane_module(Carrylane ${pass_sources} SingleCopy.cpp)
 # Parsing these is most of each file's compile time.
 target_precompile_headers(Carrylane PRIVATE
   <llvm/Analysis/InstSimplifyFolder.h>
