@@ -67,9 +67,10 @@ PreservedAnalyses UnrollChainsPass::run(Function &F,
   if (!Triple(M.getTargetTriple()).isNVPTX() || F.hasOptSize() ||
       !isEnabled(Family::Limbs, M))
     return PreservedAnalyses::all();
+  // A loop that a kernel runs once gains too little for its length.
   for (Loop *L : FAM.getResult<LoopAnalysis>(F).getLoopsInPreorder())
-    if (L->isInnermost() && hasUnrollTransformation(L) == TM_Unspecified &&
-        holdsChain(*L))
+    if (L->isInnermost() && (L->getParentLoop() || !F.use_empty()) &&
+        hasUnrollTransformation(L) == TM_Unspecified && holdsChain(*L))
       askToUnroll(*L, FAM.getResult<ScalarEvolutionAnalysis>(F));
   // Only metadata has changed.
   return PreservedAnalyses::all();

@@ -29,7 +29,8 @@ static bool widenCopy(MemIntrinsic &Call) {
   if (Copy)
     Piece = std::min(Piece, Copy->getSourceAlign().valueOrOne());
   Piece = commonAlignment(Piece, Size);
-  if (Size < ShortestByteLoop || Size > LongestUnrolledCopy || Piece < 4)
+  uint64_t BackEndsPiece = Size < ShortestByteLoop ? 8 : 1;
+  if (Piece <= BackEndsPiece || Piece < 4 || Size > LongestUnrolledCopy)
     return false;
 
   IRBuilder<> Builder(&Call);

@@ -13,8 +13,8 @@ class Function;
 
 namespace carrylane {
 
-/// Copies and fills long objects in the widest pieces that their alignment
-/// allows. From 128 bytes on, the back end would loop over the bytes.
+/// Copies and fills objects in the widest pieces that their alignment allows.
+/// The back end's have 8 bytes, and from 128 bytes on it loops over the bytes.
 bool widenNVPTXCopies(llvm::Function &F);
 
 } // namespace carrylane

@@ -31,9 +31,8 @@ static bool isMaskedShuffle(const Instruction &I) {
 /// mask includes its own thread, and is not zero.
 static bool useIdleShuffle(Instruction &I) {
   if (!I.use_empty() || !I.getType()->isIntegerTy(32) || !isMaskedShuffle(I) ||
-      none_of(*I.getParent(), [&](Instruction &Neighbour) {
-        return &Neighbour != &I && isMaskedShuffle(Neighbour);
-      }))
+      std::none_of(std::next(I.getIterator()), I.getParent()->end(),
+                   isMaskedShuffle))
     return false;
   IRBuilder<> Builder(I.getNextNode());
   auto *UseTy =

@@ -32,6 +32,19 @@ define void @fill(ptr %to, i8 %byte) {
   ret void
 }
 
+; An array that is only copied to and from needs no memory either.
+; CHECK-LABEL:   @short_copies(
+; CHECK-COUNT-4: load <4 x i32>
+; PTX-LABEL:     {{^}}.visible .func short_copies(
+; PTX-NOT:       .local
+; PTX:           ret;
+define void @short_copies(ptr %to, ptr %from) {
+  %element = alloca [8 x i32], align 32
+  call void @llvm.memcpy.p0.p0.i64(ptr align 32 %element, ptr align 32 %from, i64 32, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr align 32 %to, ptr align 32 %element, i64 32, i1 false)
+  ret void
+}
+
 ; CHECK-LABEL:   @other_copies(
 ; CHECK-COUNT-3: call void @llvm.memcpy
 define void @other_copies(ptr %to, ptr %from) {

@@ -96,30 +96,37 @@ DEVICE __attribute__((always_inline)) void row(Pair &X, u32 B) {
     addProduct(X.Low, X.High, X.High, B);
 }
 
-// IR-LABEL:  @few_rows(
-// IR-NOT:    phi
-// IR-LABEL:  @many_rows(
-// IR:        phi
-// IR-LABEL:  @rolled_by_request(
-// IR:        phi
-// OFF-LABEL: @few_rows(
-// OFF:       phi
-// OFF-LABEL: @many_rows(
+#define ROUNDS _Pragma("unroll 1") for (u32 Round = 0; Round != 2; ++Round)
+
+// IR-LABEL:    @few_rows(
+// IR-COUNT-1:  br i1
+// IR-NOT:      br i1
+// IR-LABEL:    @many_rows(
+// IR-COUNT-2:  br i1
+// IR-LABEL:    @rolled_by_request(
+// IR-COUNT-2:  br i1
+// IR-LABEL:    @rows_once(
+// IR:          br i1
+// OFF-LABEL:   @few_rows(
+// OFF-COUNT-2: br i1
+// OFF-LABEL:   @many_rows(
 KERNEL few_rows(Pair *P, u32 *B) {
   Pair X = *P;
-  for (u32 I = 0; I != 8; ++I)
-    row(X, B[I]);
+  ROUNDS for (u32 I = 0; I != 8; ++I) row(X, B[I]);
   *P = X;
 }
 KERNEL many_rows(Pair *P, u32 *B) {
   Pair X = *P;
-  for (u32 I = 0; I != 32; ++I)
-    row(X, B[I]);
+  ROUNDS for (u32 I = 0; I != 32; ++I) row(X, B[I]);
   *P = X;
 }
 KERNEL rolled_by_request(Pair *P, u32 *B) {
   Pair X = *P;
-#pragma unroll 1
+  ROUNDS _Pragma("unroll 1") for (u32 I = 0; I != 8; ++I) row(X, B[I]);
+  *P = X;
+}
+KERNEL rows_once(Pair *P, u32 *B) {
+  Pair X = *P;
   for (u32 I = 0; I != 8; ++I)
     row(X, B[I]);
   *P = X;

@@ -23,7 +23,7 @@ define ptx_kernel void @kernel(ptr %p, i32 %x) {
   ret void
 }
 
-; A shuffle with no neighbours has no run to keep.
+; With no shuffle after it, there is no run to keep.
 ; CHECK-LABEL: @alone(
 ; CHECK-NOT:   @never
 define void @alone(i32 %lanes, i32 %x) {
