@@ -59,7 +59,7 @@ static std::optional<Number> single(std::optional<Limb> L) {
   return L ? std::optional(Number{*L}) : std::nullopt;
 }
 
-Number Numbering::get(Value *V) {
+const Number &Numbering::limbsOf(Value *V) {
   if (auto It = Numbers.find(V); It != Numbers.end())
     return It->second;
   Number &N = Inputs[V];
@@ -83,9 +83,9 @@ Number Numbering::get(Value *V) {
 }
 
 Number Numbering::lane(Value *V) {
-  Number N = get(V);
   size_t Count = limbsFor(bitsOf(V));
-  return lanesOf(V) == 1 ? N : Number(Limbs(N).slice(Lane * Count, Count));
+  return Number(
+      Limbs(limbsOf(V)).slice(lanesOf(V) == 1 ? 0 : Lane * Count, Count));
 }
 
 /// \p F of a limb that has at most two values, if the result is again a
@@ -470,11 +470,13 @@ Numbering::MaybeNumber Numbering::select(SelectInst &I) {
                ? Compare
                : nullptr;
   };
-  auto Extend = [&](Value *Order, Limb Bit, ICmpInst &Tie) -> MaybeNumber {
+  auto Extend = [&](ICmpInst &Order, Limb Bit, ICmpInst &Tie) -> MaybeNumber {
     std::optional<Limb> Both = bothAndEqual(Bit, Tie);
     if (!Both)
       return std::nullopt;
-    return truncate({G.exact({lane(Order)[0], *Both}, {0, 1})}, bitsOf(&I));
+    // As an input it could be poison, by samesign, where it is not selected.
+    Limb Less = Numbers.contains(&Order) ? lane(&Order)[0] : *compare(Order);
+    return truncate({G.exact({Less, *Both}, {0, 1})}, bitsOf(&I));
   };
   if (Test && Test->isEquality()) {
     auto [Tie, Order] = Test->getPredicate() == ICmpInst::ICMP_EQ
@@ -482,7 +484,7 @@ Numbering::MaybeNumber Numbering::select(SelectInst &I) {
                             : std::pair(IfClear, IfSet);
     if (ICmpInst *Strict = StrictOrder(Order);
         Strict && haveSameOperands(*Strict, *Test) && IsBit(Tie))
-      return Extend(Order, lane(Tie)[0], *Test);
+      return Extend(*Strict, lane(Tie)[0], *Test);
   }
   for (bool Swapped : {false, true}) {
     auto *Strict = dyn_cast<ICmpInst>(Swapped ? IfSet : IfClear);
@@ -491,7 +493,7 @@ Numbering::MaybeNumber Numbering::select(SelectInst &I) {
         Loose->getPredicate() == Strict->getNonStrictPredicate() &&
         equal(Strict->operand_values(), Loose->operand_values())) {
       Limb Bit = lane(Condition)[0];
-      return Extend(Strict, Swapped ? invert(Bit) : Bit, *Strict);
+      return Extend(*Strict, Swapped ? invert(Bit) : Bit, *Strict);
     }
   }
   return std::nullopt;

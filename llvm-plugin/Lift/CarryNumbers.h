@@ -28,7 +28,7 @@ public:
   bool visit(llvm::Instruction &I);
 
   /// The limbs of \p V, which are new inputs unless it was numbered.
-  Number get(llvm::Value *V);
+  Number get(llvm::Value *V) { return limbsOf(V); }
 
   /// Whether something has used \p V as an input.
   bool isInput(llvm::Value *V) const { return Inputs.contains(V); }
@@ -40,6 +40,8 @@ private:
   using Limbs = llvm::ArrayRef<Limb>;
   using MaybeNumber = std::optional<Number>;
 
+  /// As get(), but valid only until the next call.
+  const Number &limbsOf(llvm::Value *V);
   Number lane(llvm::Value *V);
   MaybeNumber rearrange(llvm::Instruction &I);
   MaybeNumber compute(llvm::Instruction &I);

@@ -18,6 +18,7 @@
 #include "Lower/CarrySchedule.h"
 #include "Lower/CarryColumns.h"
 #include "Lower/CarryTarget.h"
+#include "Ops/Marker.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/IR/IRBuilder.h"
 #include <list>
@@ -432,8 +433,9 @@ void Scheduler::addSeparateProduct(Walk &W, AtomId Product) {
     HighMax += HighAddend ? HighAddend->Max : 0;
   }
   Value *Low = Addend ? word(*Addend) : nullptr, *High = nullptr;
+  // Poison in the high half of the pair would spread to the lower column.
   if (HighAddend)
-    High = word(*HighAddend);
+    High = carrylane::makeWellDefined(Builder, word(*HighAddend));
   else if (Addend)
     High = Next && Addend->Place != Half::High ? T.zeroFor(Builder, W.RowLength)
                                                : Builder.getInt32(0);

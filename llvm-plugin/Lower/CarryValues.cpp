@@ -19,10 +19,11 @@ static int64_t times(int64_t A, int64_t B) {
 Value *Values::extract(const Atom &Input) {
   Type *Ty = Input.Source->getType();
   unsigned Bits = Ty->getScalarSizeInBits(), Count = limbsFor(Bits);
-  Value *&Whole = Unpacked[Input.Source];
+  auto &[Whole, Freezes] = Unpacked[Input.Source];
   if (!Whole) {
     Whole = Input.Source;
-    if (FreezesInputs && !isGuaranteedNotToBeUndefOrPoison(Whole))
+    Freezes = FreezesInputs && !isGuaranteedNotToBeUndefOrPoison(Whole);
+    if (Freezes)
       Whole = Builder.CreateFreeze(Whole);
     // Shifting a very wide integer for each limb would take quadratic time.
     if (Count > 2 || (Count == 2 && Ty->isVectorTy())) {
@@ -34,13 +35,19 @@ Value *Values::extract(const Atom &Input) {
                      Whole->getType()->getPrimitiveSizeInBits() / LimbBits));
     }
   }
+  Value *Part = Whole;
   if (Whole->getType()->isVectorTy())
-    return Builder.CreateExtractElement(Whole, Input.Index);
+    Part = Builder.CreateExtractElement(Whole, Input.Index);
+  else if (Input.Index)
+    Part = Builder.CreateLShr(Whole, LimbBits);
   if (Bits == 1)
-    return Whole;
-  return Builder.CreateZExtOrTrunc(
-      Input.Index ? Builder.CreateLShr(Whole, LimbBits) : Whole,
-      Builder.getInt32Ty());
+    return Part;
+  Part = Builder.CreateZExtOrTrunc(Part, Builder.getInt32Ty());
+  // The bounds come from known bits, which frozen poison need not have.
+  unsigned Width = std::min(LimbBits, Bits - Input.Index % Count * LimbBits);
+  if (Freezes && Input.Bounds.Max != maskTrailingOnes<uint32_t>(Width))
+    return Builder.CreateAnd(Part, Input.Bounds.Max);
+  return Part;
 }
 
 Value *Values::join(ArrayRef<Value *> Parts) {

@@ -63,7 +63,8 @@ private:
   Cost &Spent;
   bool FreezesInputs;
   llvm::DenseMap<AtomId, ScaledValue> Atoms;
-  llvm::DenseMap<llvm::Value *, llvm::Value *> Unpacked;
+  /// Each input, ready to give its limbs, and whether it was frozen for that.
+  llvm::DenseMap<llvm::Value *, std::pair<llvm::Value *, bool>> Unpacked;
   llvm::DenseMap<std::tuple<llvm::Value *, int64_t, int64_t>, llvm::Value *>
       Words;
 };

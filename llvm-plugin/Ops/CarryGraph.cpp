@@ -5,7 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Ops/CarryGraph.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace llvm;
@@ -193,9 +195,15 @@ Limb Graph::exact(Form Sum, Range Bounds) {
   return append(std::move(A)) + Bounds.Min;
 }
 
-/// \p Multiple / 2^32, if writing out its newest digits shows that it divides.
-std::optional<Form> Graph::quotient(Form Multiple) const {
-  Form Result;
+/// (\p Sum - \p Digit) / 2^32, if writing out the newest digits shows that it
+/// divides. A digit that is made from more than \p Sum is, as (a + p) + (b - p)
+/// is for a + b, will not do, since p may be poison.
+std::optional<Form> Graph::quotient(const Form &Sum, Limb Digit) const {
+  Form Result, Multiple = Sum;
+  Multiple.add(-Digit);
+  SmallDenseSet<AtomId, 16> InSum, InDigit;
+  for (Term T : Sum.Terms)
+    InSum.insert(T.Atom);
   for (unsigned Step = 0; Step != MaxExpansions; ++Step) {
     Multiple.collect();
     while (!Multiple.Terms.empty() && !digitOf(Multiple.Terms.back().Scale)) {
@@ -205,7 +213,8 @@ std::optional<Form> Graph::quotient(Form Multiple) const {
     if (Multiple.Terms.empty()) {
       Result.Offset = carryOf(Multiple.Offset);
       Result.collect();
-      if (digitOf(Multiple.Offset) || !hasSmallScales(Result))
+      if (digitOf(Multiple.Offset) || !hasSmallScales(Result) ||
+          !set_is_subset(InDigit, InSum))
         break;
       return Result;
     }
@@ -215,6 +224,9 @@ std::optional<Form> Graph::quotient(Form Multiple) const {
       break;
     Result.Terms.push_back({T.Atom, carryOf(T.Scale - Scale)});
     Multiple.add(Atoms[T.Atom].Sum, Scale);
+    InDigit.erase(T.Atom);
+    for (Term Part : Atoms[T.Atom].Sum.Terms)
+      (InSum.contains(T.Atom) ? InSum : InDigit).insert(Part.Atom);
     if (Atoms[T.Atom].Kind == AtomKind::Digit)
       Result.Terms.push_back({T.Atom + 1, -Scale});
   }
@@ -233,9 +245,7 @@ std::optional<Split> Graph::findSplit(const Form &Sum, Range Bounds) {
   else if (none_of(Sum.Terms, [](Term T) { return T.Scale < 0; }))
     return std::nullopt;
 
-  Form Multiple = Sum;
-  Multiple.add(-Digit);
-  std::optional<Form> Carry = quotient(std::move(Multiple));
+  std::optional<Form> Carry = quotient(Sum, Digit);
   if (!Carry)
     return std::nullopt;
   return Split{Digit,

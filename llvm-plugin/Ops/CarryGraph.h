@@ -145,7 +145,7 @@ public:
 private:
   Limb append(Atom A);
   uint32_t trial(const Form &Sum) const;
-  std::optional<Form> quotient(Form Multiple) const;
+  std::optional<Form> quotient(const Form &Sum, Limb Digit) const;
   std::optional<Split> findSplit(const Form &Sum, Range Bounds);
   Split splitReduced(const Form &Sum, bool MayFit);
   Form cancelExacts(const Form &Sum) const;
