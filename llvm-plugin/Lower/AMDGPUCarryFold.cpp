@@ -17,8 +17,9 @@
 
 #include "Lower/AMDGPUGuards.h"
 #include "Remarks.h"
+#include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/Analysis/ValueTracking.h"
-#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/CFG.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
@@ -248,12 +249,15 @@ static bool guardOperand(const Link &L, unsigned N, bool PerLane) {
 
 bool carrylane::guardCarryFolds(Function &F, const UniformityInfo &UI) {
   bool Changed = false;
-  for (Instruction &I : instructions(F)) {
-    std::optional<Link> L = matchLink(I);
-    if (!L || L->Operands[0]->getType()->getScalarSizeInBits() < LimbBits)
-      continue;
-    for (unsigned N = 0; N != (L->IsAdd ? 2 : 1); ++N)
-      Changed |= guardOperand(*L, N, UI.isDivergent(&I));
-  }
+  // In unreachable code an instruction can be its own operand.
+  for (BasicBlock *BB : depth_first(&F))
+    for (Instruction &I : *BB) {
+      std::optional<Link> L = matchLink(I);
+      if (!L || L->Operands[0]->getType()->getScalarSizeInBits() < LimbBits)
+        continue;
+      Changed |= guardOperand(*L, 0, UI.isDivergent(&I));
+      if (L->IsAdd && L->Operands[0] != L->Operands[1])
+        Changed |= guardOperand(*L, 1, UI.isDivergent(&I));
+    }
   return Changed;
 }

@@ -162,6 +162,24 @@ define <2 x i128> @wide_vector(<2 x i128> %x, <2 x i128> inreg %b) {
   ret <2 x i128> %difference
 }
 
+; CHECK-LABEL: @doubled_carries(
+; CHECK-COUNT-2: call i32 asm "", "=v,0"
+define <2 x i32> @doubled_carries(<2 x i32> %a, <2 x i32> %b) {
+  %less = icmp ult <2 x i32> %a, %b
+  %bits = zext <2 x i1> %less to <2 x i32>
+  %r = call <2 x i32> @llvm.uadd.sat.v2i32(<2 x i32> %bits, <2 x i32> %bits)
+  ret <2 x i32> %r
+}
+
+; CHECK-LABEL: @unreachable_cycle(
+define <2 x i32> @unreachable_cycle(i32 %a) {
+  ret <2 x i32> zeroinitializer
+dead:
+  %v = insertelement <2 x i32> %v, i32 %a, i32 0
+  %r = call <2 x i32> @llvm.uadd.sat.v2i32(<2 x i32> %v, <2 x i32> <i32 0, i32 5>)
+  ret <2 x i32> %r
+}
+
 ; CHECK-LABEL: @ordinary_wide_sums(
 define i256 @ordinary_wide_sums(i256 %x, i256 inreg %u, i256 inreg %v) {
   %uniform = add i256 %u, %v
