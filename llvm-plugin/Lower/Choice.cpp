@@ -339,7 +339,8 @@ unsigned Window::Estimate::costOf(Instruction &I, const Node &N) const {
                             Word(Code.Builder, Sum).hasClear(0xfffe0000))
     return 3 * InstructionCost;
   // IDP takes no immediate.
-  if (isAsmWith(I, "dp") && isa<Constant>(N.Inputs[1]) && !Code.Around)
+  if (NVPTX && isAsmWith(I, "dp") && N.Inputs.size() == 3 &&
+      isa<Constant>(N.Inputs[1]) && !Code.Around)
     return 2 * InstructionCost;
   // These two issue at a quarter of the rate. A rule must not bring in such a
   // multiply to save an instruction, nor add any to be rid of one.

@@ -25,8 +25,8 @@ using namespace carrylane;
 /// Larger tables are not read.
 static constexpr uint64_t MaxTableEntries = 1 << 14;
 /// Passes over a function: before bounds that move are given up, before phis
-/// that change are, and to win bounds back.
-static constexpr unsigned ExactPasses = 2, WideningPasses = 12,
+/// that change are, before all phis are, and to win bounds back.
+static constexpr unsigned ExactPasses = 2, WideningPasses = 12, MaxPasses = 24,
                           NarrowingPasses = 2;
 
 /// Whether the facts about \p I come from those about its i32 operands.
@@ -83,6 +83,11 @@ void KnownLanes::solve(ArrayRef<Instruction *> Words) {
   for (; Changed; ++Pass) {
     Changed = false;
     for (Instruction *I : Words) {
+      // A line of phis that hand a value on would take a pass for each.
+      if (Pass >= MaxPasses && isa<PHINode>(I)) {
+        Facts[I] = LaneFacts();
+        continue;
+      }
       LaneFacts New = compute(*I);
       auto [It, IsFirst] = Facts.try_emplace(I, New);
       LaneFacts &Old = It->second;
@@ -239,10 +244,12 @@ LaneFacts KnownLanes::ofTable(Instruction &I) {
   const DataLayout &DL = Query.DL;
   Value *Loaded = &I;
   uint64_t Shift = 0, Element = 0;
-  if (match(&I, m_ExtractElt(m_Value(Loaded), m_ConstantInt(Element))))
+  if (match(&I, m_ExtractElt(m_Value(), m_ConstantInt(Element))))
     Shift = 32 * Element;
-  else if (isa<TruncInst, ZExtInst, BitCastInst>(I) &&
-           !match(&I, m_Trunc(m_LShr(m_Value(Loaded), m_ConstantInt(Shift)))))
+  else if (isa<ExtractElementInst>(I))
+    return {};
+  if (isa<ExtractElementInst, TruncInst, ZExtInst, BitCastInst>(I) &&
+      !match(&I, m_Trunc(m_LShr(m_Value(Loaded), m_ConstantInt(Shift)))))
     Loaded = I.getOperand(0);
   auto *Load = dyn_cast<LoadInst>(Loaded);
   if (!Load || !Load->isSimple() || DL.isBigEndian() || Shift % 8 ||

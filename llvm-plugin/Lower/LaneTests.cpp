@@ -208,14 +208,22 @@ void LaneTests::addCompare(Instruction &I, const PlannedOp &Compare) {
 }
 
 std::optional<Outcomes> LaneTests::add(Instruction &I) {
-  if (!I.getType()->isIntegerTy() ||
-      none_of(I.operand_values(), [&](Value *V) { return Tables.contains(V); }))
+  bool ReadsTable = false, ReadsPoison = false;
+  for (Value *Operand : I.operand_values())
+    if (auto It = Tables.find(Operand); It != Tables.end()) {
+      ReadsTable = true;
+      ReadsPoison |= It->second.MayBePoison;
+    }
+  if (!I.getType()->isIntegerTy() || !ReadsTable ||
+      (ReadsPoison && isa<FreezeInst>(I)))
     return std::nullopt;
   std::optional<Outcomes> Table = fold(I);
   if (!Table)
     Table = combine(I);
-  if (Table && !Table->HasAddend)
+  if (Table && !Table->HasAddend) {
+    Table->MayBePoison = ReadsPoison || I.hasPoisonGeneratingAnnotations();
     Tables.try_emplace(&I, *Table);
+  }
   return Table;
 }
 

@@ -30,6 +30,8 @@ struct Outcomes {
   /// A word that is added to those, if HasAddend.
   llvm::WeakTrackingVH Addend = nullptr;
   bool HasAddend = false;
+  /// Some outcomes may really be poison, which a freeze makes any value.
+  bool MayBePoison = false;
 };
 
 /// Finds such values by folding each instruction for every outcome. Whatever

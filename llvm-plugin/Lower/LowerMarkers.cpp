@@ -17,6 +17,7 @@
 #include "Lower/Neighbours.h"
 #include "Lower/OneLane.h"
 #include "Lower/OrderCases.h"
+#include "Lower/PureAsm.h"
 #include "Lower/UsedBits.h"
 #include "Ops/FoldPass.h"
 #include "Ops/Marker.h"
@@ -52,6 +53,7 @@ private:
   SmallVector<Instruction *> prepare();
   void findMarkers(ArrayRef<Instruction *> Code);
   void findSites(ArrayRef<Instruction *> Code);
+  void hideBackEdges(ArrayRef<Instruction *> Code);
   Word choose(const Site &S, Instruction &I, const Window &Code);
 
   Function &F;
@@ -61,6 +63,10 @@ private:
   const bool UsesContext;
   /// Mins and maxes that now come from a neighbour, and should stay so.
   SmallPtrSet<Value *, 8> Shared;
+  /// The bits that lowering will leave as they are, where that is not all.
+  DenseMap<const Value *, uint32_t> Kept;
+  /// Opaque copies that last as long as the lowering.
+  SmallVector<WeakVH> Screens;
   LaneTests Tests;
   std::deque<Site> Sites;
 };
@@ -101,8 +107,6 @@ void MarkerLowering::findMarkers(ArrayRef<Instruction *> Code) {
 void MarkerLowering::findSites(ArrayRef<Instruction *> Code) {
   KnownLanes Known(F, Code, FAM);
   UsedBits Used(Code);
-  // The bits that lowering will leave as they are, where that is not all.
-  DenseMap<const Value *, uint32_t> Kept;
   auto FactsAt = [&](const Use &U) {
     return Kept.contains(U) ? Known.at(U).only(Kept.at(U)) : Known.at(U);
   };
@@ -131,6 +135,26 @@ void MarkerLowering::findSites(ArrayRef<Instruction *> Code) {
       Kept[I] = S.Used;
     if (IsSite)
       Sites.push_back(std::move(S));
+  }
+  hideBackEdges(Code);
+}
+
+/// Through a phi, LLVM's analyses would see code that is yet to be lowered, and
+/// a recipe would rely on a mask that is then dropped as unused.
+void MarkerLowering::hideBackEdges(ArrayRef<Instruction *> Code) {
+  SmallPtrSet<BasicBlock *, 16> Passed;
+  for (Instruction *I : Code) {
+    if (I->isTerminator())
+      Passed.insert(I->getParent());
+    auto *Phi = dyn_cast<PHINode>(I);
+    if (!Phi)
+      continue;
+    for (auto [U, From] : zip_equal(Phi->incoming_values(), Phi->blocks()))
+      if (!Passed.contains(From) && Kept.contains(U)) {
+        IRBuilder<> AtEnd(From->getTerminator());
+        U = Screens.emplace_back(
+            emitPureAsm(AtEnd, U->getType(), "", "=r,0", U.get()));
+      }
   }
 }
 
@@ -213,6 +237,11 @@ void MarkerLowering::run() {
     // Dead code would look to later choices as if it were there for free.
     RecursivelyDeleteTriviallyDeadInstructionsPermissive(Operands);
   }
+  for (Value *Screen : Screens)
+    if (auto *Copy = cast_if_present<Instruction>(Screen)) {
+      Copy->replaceAllUsesWith(Copy->getOperand(0));
+      Copy->eraseFromParent();
+    }
 }
 
 void carrylane::lowerMarkers(Function &F, ContextRules::RecipeSet RecipesFor,

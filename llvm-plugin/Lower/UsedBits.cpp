@@ -7,6 +7,7 @@
 #include "Lower/UsedBits.h"
 #include "Lower/BytePermute.h"
 #include "Ops/Marker.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/PatternMatch.h"
@@ -19,17 +20,16 @@ UsedBits::UsedBits(ArrayRef<Instruction *> Code) {
   for (Instruction *I : Code)
     if (I->getType()->isIntegerTy(32))
       Bits[I] = 0;
-  // Only a phi can use a word that this order has already passed.
-  for (bool Changed = true; std::exchange(Changed, false);)
-    for (Instruction *I : reverse(Code)) {
-      uint32_t Old = of(*I), Used = Old;
-      for (const Use &U : I->uses())
-        if (Used != UINT32_MAX)
-          Used |= of(U);
-      if (Used == Old)
+  SetVector<Instruction *> Readers(Code.begin(), Code.end());
+  while (!Readers.empty())
+    for (const Use &U : Readers.pop_back_val()->operands()) {
+      auto It = Bits.find(dyn_cast<Instruction>(U));
+      if (It == Bits.end() || It->second == UINT32_MAX)
         continue;
-      Bits[I] = Used;
-      Changed |= isa<PHINode>(I);
+      if (uint32_t More = of(U) & ~It->second) {
+        It->second |= More;
+        Readers.insert(cast<Instruction>(U));
+      }
     }
 }
 
