@@ -18,6 +18,7 @@ set(pass_sources
   Families.cpp
   Lift/AMDGPUIntrinsics.cpp
   Lift/AsmRegisters.cpp
+  Lift/CarryBits.cpp
   Lift/CarryNumbers.cpp
   Lift/CarryRegions.cpp
   Lift/Estimates.cpp
@@ -42,6 +43,7 @@ set(pass_sources
   Lower/AMDGPUShortProduct.cpp
   Lower/AMDGPUSimd.cpp
   Lower/BytePermute.cpp
+  Lower/CarryChains.cpp
   Lower/CarryColumns.cpp
   Lower/CarrySchedule.cpp
   Lower/CarryTarget.cpp

@@ -40,21 +40,31 @@ private:
   using Limbs = llvm::ArrayRef<Limb>;
   using MaybeNumber = std::optional<Number>;
 
+  static unsigned bitsOf(const llvm::Value *V);
+  static bool hasLimbs(const llvm::Value *V);
+  static Limb invert(Limb Bit) { return -Bit + 1; }
+  static MaybeNumber single(std::optional<Limb> L) {
+    return L ? MaybeNumber(Number{*L}) : std::nullopt;
+  }
+
   /// As get(), but valid only until the next call.
   const Number &limbsOf(llvm::Value *V);
   Number lane(llvm::Value *V);
   MaybeNumber rearrange(llvm::Instruction &I);
   MaybeNumber compute(llvm::Instruction &I);
   MaybeNumber intrinsic(llvm::IntrinsicInst &I);
-  MaybeNumber bitwise(llvm::Instruction &I);
   MaybeNumber shift(llvm::Instruction &I);
+  std::optional<Limb> lowHalf(llvm::Instruction &I);
+
+  // In CarryBits.cpp.
+  MaybeNumber bitwise(llvm::Instruction &I);
   MaybeNumber select(llvm::SelectInst &I);
   std::optional<Limb> compare(llvm::ICmpInst &I);
   std::optional<Limb> equalsBit(Limbs A, Limbs B);
   std::optional<Limb> wrapsByOne(Limbs X, llvm::Value *Edge);
-  std::optional<Limb> lowHalf(llvm::Instruction &I);
   std::optional<Limb> logic(bool IsAnd, llvm::Value *A, llvm::Value *B);
   std::optional<Limb> bothAndEqual(Limb Bit, llvm::ICmpInst &Test);
+  std::optional<Limb> either(Limb A, Limb B);
 
   Number add(Limbs A, Limbs B, bool Subtract, Limb *Overflow = nullptr);
   void hideMasks(Number &N, bool CarryIsRead);
@@ -62,7 +72,6 @@ private:
   Number truncate(Number N, unsigned Bits);
   MaybeNumber signExtend(Number N, unsigned From, unsigned To);
   std::optional<Limb> sign(Limb Top, unsigned Bits);
-  std::optional<Limb> either(Limb A, Limb B);
   std::optional<Limb> mapBit(Limb L, llvm::function_ref<int64_t(int64_t)> F);
 
   Graph &G;

@@ -8,142 +8,14 @@
 // chains run over the heaps until each is one word. A chain takes the products
 // that share a factor, a row, so few partial sums are live at a time.
 //
-// With a flag, a multiply-add takes and yields a register pair. A chain so
-// takes every second product of a row, and the words of even and of odd pairs
-// stay apart until the last product has been added. Without one, every product
-// of the row takes one word as its addend, and one chain adds up the halves.
-//
 //===----------------------------------------------------------------------===//
 
 #include "Lower/CarrySchedule.h"
-#include "Lower/CarryColumns.h"
-#include "Lower/CarryTarget.h"
-#include "Ops/Marker.h"
-#include "llvm/ADT/DenseSet.h"
+#include "Lower/CarryScheduler.h"
 #include "llvm/IR/IRBuilder.h"
-#include <list>
 
 using namespace llvm;
 using namespace carrylane::carry;
-
-/// Longer rows are cut, since their partial sums would fill the registers.
-static constexpr unsigned MaxRowLength = 12;
-
-namespace {
-/// Which half of a register pair a word is tied to.
-enum class Half { Either, Low, High };
-
-/// A number in [0, Max] that is added to a column, or taken from it.
-struct Item {
-  ScaledValue Number;
-  int64_t Max = 0;
-  bool Negative = false;
-  Half Place = Half::Either;
-
-  bool isBit() const { return Max == 1 && Number.V; }
-};
-
-struct Heap {
-  SmallVector<Item, 4> Items;
-  /// Columns that may still overflow into this one.
-  unsigned OpenFeeders = 0;
-  /// The last column of its sum.
-  unsigned Top = 0;
-  bool Finished = false;
-};
-
-/// When an atom can be computed.
-struct Timing {
-  /// The position of its last input.
-  unsigned Position = 0;
-  /// The last sum that it needs.
-  unsigned Sum = 0;
-
-  void include(Timing Other) {
-    Position = std::max(Position, Other.Position);
-    Sum = std::max(Sum, Other.Sum);
-  }
-};
-
-/// A chain in the making.
-struct Walk {
-  Chain C;
-  /// The column to visit next. There is none above the top of a sum.
-  std::optional<unsigned> At;
-  /// For each link, its column and all but the value of its result.
-  SmallVector<std::pair<unsigned, Item>, 16> Digits;
-  bool MayCarry = false;
-  /// No other chain will follow this one's way.
-  bool IsLast = true;
-  /// The factor that its products share.
-  std::optional<Limb> Row;
-  unsigned RowLength = 0, RowLimit = UINT_MAX;
-  /// The high half of the last product, and a bound on it plus the carry.
-  std::optional<Item> High;
-  int64_t Spill = 0;
-};
-
-class Scheduler {
-public:
-  Scheduler(const Graph &G, const Region &R, const Positions &Order, Target &T,
-            IRBuilderBase &Builder, Cost &Spent);
-
-  Value *emit(const Result &Needed);
-
-private:
-  Timing timing(AtomId Id);
-  void orderColumns();
-  bool isAvailable(AtomId Id);
-
-  Item itemFor(AtomId Id, int64_t &Offset);
-  void admit(unsigned Index);
-  unsigned count(unsigned Index, bool Negative) const;
-  std::optional<Item> takeItem(unsigned Index, bool Negative,
-                               ArrayRef<Half> Places);
-  Item take(unsigned Index, bool Negative);
-  Value *word(const Item &I) { return Known.word(I.Number); }
-  void deposit(unsigned Index, Value *V, int64_t Max, Half Place);
-
-  unsigned rowLength(unsigned Index, Limb Factor) const;
-  std::optional<AtomId> takeProduct(Walk &W);
-  bool rowGoesOn(const Walk &W, std::optional<unsigned> At);
-  void begin(Walk &W);
-  void takeCarryIn(Walk &W);
-  void link(Walk &W, Link L, int64_t Max, Half Place = Half::Either);
-  void addFusedProduct(Walk &W, AtomId Product);
-  void addSeparateProduct(Walk &W, AtomId Product);
-  void addHigh(Walk &W);
-  bool addWords(Walk &W);
-  bool carryCanBeAddend(const Walk &W) const;
-  void runChain(unsigned Start);
-
-  void addUpTop(unsigned Index);
-  bool trySettle(unsigned Index);
-  void finish(unsigned Index);
-
-  const Graph &G;
-  const Positions &Order;
-  Target &T;
-  IRBuilderBase &Builder;
-  Cost &Spent;
-  Values Known;
-
-  /// Their terms, offsets and products dwindle as the heaps take them.
-  std::vector<Column> Columns;
-  std::vector<Heap> Heaps;
-  DenseMap<AtomId, unsigned> ColumnOf;
-  DenseMap<AtomId, Timing> Timings;
-  DenseSet<AtomId> Available;
-  std::list<unsigned> Agenda;
-  /// Keyed by sum and atom: which row a factor was shared by, and whether it
-  /// has varied along one.
-  DenseMap<std::pair<unsigned, AtomId>, unsigned> RowNumbers;
-  DenseSet<std::pair<unsigned, AtomId>> Varying;
-  /// Where in a row a zero has been needed.
-  SmallDenseSet<unsigned> ZeroPlaces;
-  unsigned Now = 0;
-};
-} // namespace
 
 Scheduler::Scheduler(const Graph &G, const Region &R, const Positions &Order,
                      Target &T, IRBuilderBase &Builder, Cost &Spent)
@@ -164,7 +36,7 @@ Scheduler::Scheduler(const Graph &G, const Region &R, const Positions &Order,
 // What can be computed when
 //===----------------------------------------------------------------------===//
 
-Timing Scheduler::timing(AtomId Id) {
+Scheduler::Timing Scheduler::timing(AtomId Id) {
   if (auto It = Timings.find(Id); It != Timings.end())
     return It->second;
   const Atom &A = G[Id];
@@ -216,7 +88,7 @@ bool Scheduler::isAvailable(AtomId Id) {
 //===----------------------------------------------------------------------===//
 
 /// The atom as an item plus \p Offset, in a form that takes no instruction.
-Item Scheduler::itemFor(AtomId Id, int64_t &Offset) {
+Scheduler::Item Scheduler::itemFor(AtomId Id, int64_t &Offset) {
   Range Bounds = G[Id].Bounds;
   Item Up{Known.scaled({Id, 1, -Bounds.Min}), Bounds.width()};
   Item Down{Known.scaled({Id, -1, Bounds.Max}), Bounds.width(), true};
@@ -260,8 +132,8 @@ unsigned Scheduler::count(unsigned Index, bool Negative) const {
 }
 
 /// The newest item in the first of \p Places that has one.
-std::optional<Item> Scheduler::takeItem(unsigned Index, bool Negative,
-                                        ArrayRef<Half> Places) {
+std::optional<Scheduler::Item>
+Scheduler::takeItem(unsigned Index, bool Negative, ArrayRef<Half> Places) {
   auto &Items = Heaps[Index].Items;
   for (Half Place : Places)
     for (Item &I : reverse(Items))
@@ -274,7 +146,7 @@ std::optional<Item> Scheduler::takeItem(unsigned Index, bool Negative,
 }
 
 /// An item, or else the column's constant, which may be zero.
-Item Scheduler::take(unsigned Index, bool Negative) {
+Scheduler::Item Scheduler::take(unsigned Index, bool Negative) {
   if (auto I = takeItem(Index, Negative, {Half::High, Half::Low, Half::Either}))
     return *I;
   Column &C = Columns[Index];
@@ -291,320 +163,6 @@ void Scheduler::deposit(unsigned Index, Value *V, int64_t Max, Half Place) {
   if (Max)
     Heaps[Index].Items.push_back(
         {{V, 1, 0}, std::min(Max, LimbMax), false, Place});
-}
-
-//===----------------------------------------------------------------------===//
-// Rows
-//===----------------------------------------------------------------------===//
-
-static bool hasFactor(const Atom &Product, Limb Factor) {
-  return Product.X == Factor || Product.Y == Factor;
-}
-
-/// How many products with \p Factor one chain from \p Index could take.
-unsigned Scheduler::rowLength(unsigned Index, Limb Factor) const {
-  unsigned Length = 0;
-  std::optional<unsigned> At = Index;
-  for (unsigned Gap = 0; At && Gap != 2; At = Columns[*At].Next) {
-    bool Found = !(T.hasFlag() && Length && !Gap) &&
-                 any_of(Columns[*At].Products,
-                        [&](AtomId P) { return hasFactor(G[P], Factor); });
-    Length += Found;
-    Gap = Found ? 0 : Gap + 1;
-  }
-  return Length;
-}
-
-bool Scheduler::rowGoesOn(const Walk &W, std::optional<unsigned> At) {
-  return At && W.Row && W.RowLength != W.RowLimit &&
-         any_of(Columns[*At].Products, [&](AtomId P) {
-           return hasFactor(G[P], *W.Row) && isAvailable(P);
-         });
-}
-
-/// The next product of the walk's row. If it has none yet, this is the row
-/// that was begun first.
-std::optional<AtomId> Scheduler::takeProduct(Walk &W) {
-  if (W.C.Subtracts || W.RowLength == W.RowLimit)
-    return std::nullopt;
-  unsigned Sum = Heaps[*W.At].Top;
-  auto Rank = [&](Limb Factor) {
-    auto It = RowNumbers.find({Sum, Factor.Atom});
-    return It == RowNumbers.end() ? UINT_MAX : It->second;
-  };
-  auto BestRank = [&](AtomId P) {
-    return std::min(Rank(G[P].X), Rank(G[P].Y));
-  };
-  auto &Products = Columns[*W.At].Products;
-  AtomId *Best = nullptr;
-  for (AtomId &P : Products)
-    if ((!W.Row || hasFactor(G[P], *W.Row)) && isAvailable(P) &&
-        (!Best || BestRank(P) < BestRank(*Best)))
-      Best = &P;
-  if (!Best)
-    return std::nullopt;
-
-  AtomId Product = *Best;
-  Limb X = G[Product].X, Y = G[Product].Y;
-  if (!W.Row) {
-    auto Key = [&](Limb Factor) {
-      return std::tuple(Rank(Factor), Varying.contains({Sum, Factor.Atom}),
-                        -int(rowLength(*W.At, Factor)));
-    };
-    W.Row = Y.isConstant() || Key(X) <= Key(Y) ? X : Y;
-    // Equal pieces keep in step. Others make ptxas spill their carries.
-    unsigned Length = rowLength(*W.At, *W.Row);
-    W.RowLimit = Length > MaxRowLength
-                     ? divideCeil(Length, divideCeil(Length, MaxRowLength))
-                     : MaxRowLength;
-    RowNumbers.try_emplace({Sum, W.Row->Atom}, RowNumbers.size());
-  }
-  Varying.insert({Sum, (X == *W.Row ? Y : X).Atom});
-  ++W.RowLength;
-  Products.erase(Best);
-  return Product;
-}
-
-//===----------------------------------------------------------------------===//
-// Chains
-//===----------------------------------------------------------------------===//
-
-/// Adds a link whose result, before it wraps, is at most \p Max.
-void Scheduler::link(Walk &W, Link L, int64_t Max, Half Place) {
-  unsigned Index = *W.At;
-  W.C.Links.push_back(L);
-  W.Digits.push_back({Index, {{}, Max, false, Place}});
-  W.At = Columns[Index].Next;
-  W.MayCarry = W.At && Max > LimbMax;
-  W.IsLast &= Heaps[Index].Items.empty() && Columns[Index].Products.empty() &&
-              !Columns[Index].Sum.Offset;
-  Spent.Others += L.Kind == Link::Add;
-}
-
-/// The largest product as two limbs.
-static std::pair<int64_t, int64_t> largest(const Graph &G, const Atom &P) {
-  uint64_t Max = uint64_t(G.range(P.X).Max) * G.range(P.Y).Max;
-  return {Max & LimbMax, Max >> LimbBits};
-}
-
-void Scheduler::addFusedProduct(Walk &W, AtomId Product) {
-  ++Spent.Products;
-  Value *X = Known.word(G[Product].X), *Y = Known.word(G[Product].Y);
-  std::optional<unsigned> Next = Columns[*W.At].Next;
-  std::optional<Item> Low = takeItem(*W.At, false, {Half::Low, Half::Either});
-  std::optional<Item> High;
-  if (Next) {
-    admit(*Next);
-    High = takeItem(*Next, false, Half::High);
-    if (Low && !High)
-      High = takeItem(*Next, false, Half::Either);
-    // Half a pair needs a zero moved in beside it.
-    Spent.Others += Low.has_value() != High.has_value();
-  }
-  Item A = Low.value_or(Item()), B = High.value_or(Item());
-  auto [LowMax, HighMax] = largest(G, G[Product]);
-  HighMax += B.Max + carryOf(LowMax + A.Max + W.MayCarry);
-  link(W, {Link::MultiplyLow, word(A), nullptr, X, Y}, LimbMax, Half::Low);
-  if (Next)
-    link(W, {Link::MultiplyHigh, word(B), nullptr, X, Y}, HighMax, Half::High);
-}
-
-void Scheduler::addSeparateProduct(Walk &W, AtomId Product) {
-  unsigned Index = *W.At;
-  Value *X = Known.word(G[Product].X), *Y = Known.word(G[Product].Y);
-  auto [LowMax, HighMax] = largest(G, G[Product]);
-  // A move beside a zero is cheaper than a link, but leaves the digit in a
-  // pair.
-  if (W.High && !W.MayCarry && Columns[Index].IsAddend &&
-      Columns[Index].Products.empty() && !count(Index, false))
-    Heaps[Index].Items.push_back(*std::exchange(W.High, std::nullopt));
-  bool NeedsLink = W.MayCarry || W.High;
-  std::optional<unsigned> Next = Columns[Index].Next;
-
-  // The link has room for one word, unless the last product's high half is it.
-  std::optional<Item> Addend, HighAddend;
-  if (W.High || !NeedsLink || count(Index, false) > 1)
-    Addend = takeItem(Index, false, {Half::Either, Half::Low, Half::High});
-  LowMax += Addend ? Addend->Max : 0;
-  // A whole pair can be added if the carry out of it does not matter.
-  if (Addend && Next && !NeedsLink && !Columns[*Next].Next) {
-    admit(*Next);
-    HighAddend = takeItem(*Next, false, {Half::High, Half::Either});
-    HighMax += HighAddend ? HighAddend->Max : 0;
-  }
-  Value *Low = Addend ? word(*Addend) : nullptr, *High = nullptr;
-  // Poison in the high half of the pair would spread to the lower column.
-  if (HighAddend)
-    High = carrylane::makeWellDefined(Builder, word(*HighAddend));
-  else if (Addend)
-    High = Next && Addend->Place != Half::High ? T.zeroFor(Builder, W.RowLength)
-                                               : Builder.getInt32(0);
-  if (Addend && !HighAddend)
-    Spent.Others +=
-        ZeroPlaces.insert(W.RowLength).second || Addend->Place != Half::Either;
-  std::tie(Low, High) = Known.multiplyAdd(X, Y, Low, High);
-  Item Upper{{High, 1, 0},
-             std::min(HighMax + carryOf(LowMax), LimbMax),
-             false,
-             Half::High};
-
-  if (!NeedsLink && (HighAddend || !count(Index, false))) {
-    deposit(Index, Low, LimbMax, Half::Low);
-    W.At = Next;
-    W.Spill = Upper.Max;
-  } else {
-    Item Other = W.High ? *W.High : take(Index, false);
-    int64_t Incoming = W.High ? W.Spill : Other.Max + W.MayCarry;
-    link(W, {Link::Add, Low, word(Other)}, Radix);
-    W.Spill = HighAddend ? Radix : HighMax + carryOf(LowMax + Incoming);
-  }
-  W.High = Next ? std::optional(Upper) : std::nullopt;
-}
-
-/// Adds the last product's high half to a column that has no product to take.
-void Scheduler::addHigh(Walk &W) {
-  unsigned Index = *W.At;
-  Item High = *std::exchange(W.High, std::nullopt);
-  const Column &C = Columns[Index];
-
-  // A later product takes a word for nothing, and causes no carry.
-  bool TakesWord = rowGoesOn(W, C.Next) || C.Products.empty();
-  if (!W.MayCarry && (!TakesWord || !count(Index, false))) {
-    Heaps[Index].Items.push_back(High);
-    return;
-  }
-  Item Other = TakesWord ? take(Index, false) : Item();
-  link(W, {Link::Add, word(High), word(Other)}, W.Spill + Other.Max);
-}
-
-/// Adds or subtracts two words, unless the chain had better end here.
-bool Scheduler::addWords(Walk &W) {
-  unsigned Index = *W.At;
-  Column &C = Columns[Index];
-  auto &Items = Heaps[Index].Items;
-  unsigned Positive = count(Index, false), Negative = count(Index, true);
-  unsigned Operands = (C.Sum.Offset != 0) +
-                      (W.C.Subtracts ? !!Positive + !!Negative : Positive);
-  bool IsFirst = W.C.Links.empty();
-  bool AwaitsProducts =
-      !IsFirst &&
-      (!C.Products.empty() || !Columns[W.Digits.back().first].Products.empty());
-  if (!IsFirst && (Operands < 2 || AwaitsProducts)) {
-    // A word with room for the carry ends the chain at no further cost.
-    auto *Roomy = find_if(Items, [&](const Item &I) {
-      return !I.Negative && (I.Max < LimbMax || !C.Next);
-    });
-    if (!W.C.Subtracts && Roomy != Items.end() && C.Sum.Terms.empty() &&
-        (AwaitsProducts || Operands == 1)) {
-      Item A = *Roomy;
-      Items.erase(Roomy);
-      link(W, {Link::Add, word(A), Builder.getInt32(0)}, A.Max + 1, A.Place);
-      return true;
-    }
-    if (AwaitsProducts || !W.IsLast || !C.Sum.Terms.empty() ||
-        (Items.empty() && (!C.Next || !C.Sum.Offset)))
-      return false;
-  }
-
-  // The constant must go to the side that has no item.
-  Item A, B;
-  if (W.C.Subtracts && !Positive && Negative) {
-    B = take(Index, true);
-    A = take(Index, false);
-  } else {
-    A = take(Index, false);
-    B = take(Index, W.C.Subtracts);
-  }
-  link(W, {Link::Add, word(A), word(B)},
-       W.C.Subtracts ? Radix : A.Max + B.Max + W.MayCarry);
-  return true;
-}
-
-/// Loading a flag takes an instruction, so a bit that is in a register enters
-/// that way only if the first link has no room for it.
-void Scheduler::takeCarryIn(Walk &W) {
-  Column &C = Columns[*W.At];
-  auto &Items = Heaps[*W.At].Items;
-  bool Subtracts = W.C.Subtracts;
-  bool IsCrowded =
-      Items.size() + (C.Sum.Offset != 0) + !C.Products.empty() > 2 ||
-      (Subtracts && count(*W.At, true) > 1);
-  auto *Bit = find_if(Items, [&](const Item &I) {
-    return I.isBit() && I.Negative == Subtracts && !I.Number.Offset &&
-           (IsCrowded || (!T.hasFlag() && C.Products.empty() &&
-                          I.Number.V->getType()->isIntegerTy(1)));
-  });
-  if (Bit == Items.end() && !IsCrowded)
-    return;
-  auto *Opposite = find_if(Items, [&](const Item &I) {
-    return I.isBit() && I.Negative != Subtracts;
-  });
-  if (Bit != Items.end()) {
-    W.C.CarryIn = Bit->Number.V;
-    Items.erase(Bit);
-  } else if (Opposite != Items.end()) {
-    // b = 1 - !b
-    W.C.CarryIn = Builder.CreateIsNull(
-        Opposite->Number.Offset ? word(*Opposite) : Opposite->Number.V);
-    C.Sum.Offset += Subtracts ? 1 : -1;
-    Items.erase(Opposite);
-  } else if (C.Sum.Offset == (Subtracts ? LimbMax : 1)) {
-    W.C.CarryIn = Builder.getTrue();
-    C.Sum.Offset += Subtracts ? 1 : -1;
-  } else {
-    return;
-  }
-  W.MayCarry = true;
-  Spent.Others += T.hasFlag() || !W.C.CarryIn->getType()->isIntegerTy(1);
-  admit(*W.At);
-}
-
-void Scheduler::begin(Walk &W) {
-  unsigned Words[2] = {}, Bits[2] = {};
-  for (const Item &I : Heaps[*W.At].Items)
-    ++(I.isBit() ? Bits : Words)[I.Negative];
-  W.C.Subtracts =
-      Columns[*W.At].Products.empty() && Words[0] < 2 && (Words[1] || Bits[1]);
-  takeCarryIn(W);
-}
-
-/// Adding a carry to a product takes two links. Where the column has nothing
-/// else, a chain had better end, and leave it for the product's addend.
-bool Scheduler::carryCanBeAddend(const Walk &W) const {
-  return !T.hasFlag() && !W.C.Links.empty() && !W.High &&
-         all_of(Heaps[*W.At].Items, [](const Item &I) { return I.isBit(); });
-}
-
-void Scheduler::runChain(unsigned Start) {
-  Walk W;
-  W.At = Start;
-  begin(W);
-  do {
-    admit(*W.At);
-    if (auto Product = carryCanBeAddend(W) ? std::nullopt : takeProduct(W)) {
-      if (T.hasFlag())
-        addFusedProduct(W, *Product);
-      else
-        addSeparateProduct(W, *Product);
-    } else if (W.High) {
-      addHigh(W);
-    } else if (!addWords(W)) {
-      break;
-    }
-  } while (W.MayCarry || W.High || (T.hasFlag() && rowGoesOn(W, W.At)));
-  if (W.C.Links.empty())
-    return;
-
-  W.C.NeedsCarryOut = W.MayCarry;
-  SmallVector<Value *> Results = T.emit(Builder, W.C);
-  for (auto [Digit, V] : zip_first(W.Digits, Results))
-    deposit(Digit.first, V, Digit.second.Max, Digit.second.Place);
-  if (W.MayCarry) {
-    bool IsMask = W.C.Subtracts && T.hasFlag();
-    Heaps[*W.At].Items.push_back(
-        {{Results.back(), IsMask ? -1 : 1, 0}, 1, W.C.Subtracts});
-    Spent.Others += T.hasFlag();
-  }
 }
 
 //===----------------------------------------------------------------------===//
