@@ -167,6 +167,9 @@ class Function:
         for limb in number:
             if rng.random() < 0.9:
                 self.store(bits, limb)
+        return self.kernel(name, convention, thread)
+
+    def kernel(self, name, convention, thread):
         body = "".join(f"  {line}\n" for line in self.lines)
         return (f"define {convention} void @{name}(ptr %out, ptr %in) {{\n"
                 f"  %id = call i32 @llvm.{thread}.x()\n"

@@ -78,9 +78,19 @@ class MixedFunction(random_ir.Function):
         return 1, self.emit(1, f"and i1 {fits}, {carry}" if freezes else
                             f"select i1 {fits}, i1 {carry}, i1 false")
 
+    def poison_bit(self):
+        """A borrow whose incoming bit is known to be 0 or 1, and is poison where it is not read."""
+        x, y = self.load(32), self.load(32)
+        tie = self.compare("eq", 32, x, y)
+        amount = self.emit(0, f"select i1 {tie}, i32 1, i32 32")
+        bit = self.emit(0, f"and i32 {self.emit(0, f'lshr i32 {self.load(32)}, {amount}')}, 1")
+        self.store(32, self.op("sub", 32, x, y))
+        less = self.cast(self.compare("ult", 32, x, y), 1, 32)
+        return 32, self.emit(32, f"select i1 {tie}, i32 {bit}, i32 {less}")
+
     def stray(self):
         return self.rng.choice([super().stray, self.marker, self.video, self.vectors, self.vectors,
-                                self.guarded_poison])()
+                                self.guarded_poison, self.poison_bit])()
 
     def block(self):
         name = f"b{len(self.lines)}"
@@ -93,8 +103,11 @@ class MixedFunction(random_ir.Function):
             number[self.rng.randrange(len(number))] = self.cast(value, width, bits)
         super().pass_over(bits, number)
 
+    def condition(self, number):
+        return self.pick(1)
+
     def branch(self, bits, number):
-        before, condition = self.block(), self.pick(1)
+        before, condition = self.block(), self.condition(number)
         then, join = f"then{len(self.lines)}", f"join{len(self.lines)}"
         self.lines += [f"br i1 {condition}, label %{then}, label %{join}", f"{then}:"]
         visible, changed = copy.deepcopy(self.values), list(number)
