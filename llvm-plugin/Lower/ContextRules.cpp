@@ -37,18 +37,33 @@ static std::optional<Op> withOtherSign(Op O) {
   return std::nullopt;
 }
 
+/// \p X without the logic that only changes bits other than \p Used.
+static Term unmasked(const Term &X, uint32_t Used) {
+  return X.W.isConstant() ? X : Term{X.W.onlyFor(Used), X.Facts.only(Used)};
+}
+
 /// Lanes of the result that are constant need no work. Returns whether that is
 /// all of them.
 bool ContextRules::Instance::offerKnownLanes() {
   LaneFacts Result = LaneFacts::apply(O, {A.Facts, B.Facts});
   uint32_t Varying = L.wholeLanes(C.used() & ~Result.knownMask());
+  Word Fixed = A.W.constant(Result.knownOnes() & ~Varying);
   if (!Varying)
-    C.offer(A.W.constant(Result.knownOnes()), "its result is known");
-  else if (Varying != Used)
-    C.offer((Rules.best(O, {A, B}, C.used() & Varying).W & Varying) |
-                (Result.knownOnes() & ~Varying),
-            "some lanes of its result are known");
-  return !Varying;
+    C.offer(Fixed, "its result is known");
+  if (!Varying || Varying == Used)
+    return !Varying;
+
+  StringRef Why = "some lanes of its result are known";
+  C.offer((Rules.best(O, {A, B}, C.used() & Varying).W & Varying) | Fixed, Why);
+  // Up to half the lanes can go one by one. A compare needs constants for each.
+  if (unsigned(popcount(Varying)) <= (O.isCompare() ? L.bits() : 16)) {
+    Term X = unmasked(A, Varying), Y = unmasked(B, Varying);
+    for (unsigned Lane = 0; Lane != L.Count; ++Lane)
+      if (L.extract(Varying, Lane, Unsigned))
+        Fixed = scalarLane(O, {X, Y}, Lane, Unsigned, Lane * L.bits()) | Fixed;
+    C.offer(Fixed, Why);
+  }
+  return false;
 }
 
 void ContextRules::Instance::offerOtherSign(ArrayRef<Term> In) {
@@ -209,10 +224,7 @@ void ContextRules::Instance::offerAsHalves() {
 void ContextRules::Instance::offerUnmasked() {
   if (Used == UINT32_MAX)
     return;
-  auto Strip = [&](const Term &X) {
-    return X.W.isConstant() ? X : Term{X.W.onlyFor(Used), X.Facts.only(Used)};
-  };
-  Term X = Strip(A), Y = Strip(B);
+  Term X = unmasked(A, Used), Y = unmasked(B, Used);
   if (X.W.value() != A.W.value() || Y.W.value() != B.W.value())
     offer(O.Kind, X, Y, "only some lanes are needed");
 }

@@ -94,6 +94,9 @@ static Word exactLane(Op O, Word X, Word Y, Interval XS, Interval YS) {
   case OpKind::SubUS:
     return Saturate(X - Y, XS - YS);
   case OpKind::AbsDiffS:
+    if (YS == Interval{0, 0})
+      return Max(X, 0 - X);
+    [[fallthrough]];
   case OpKind::AbsDiffU:
     return Max(X, Y) - Min(X, Y);
   case OpKind::HAddU:
@@ -107,9 +110,8 @@ static Word exactLane(Op O, Word X, Word Y, Interval XS, Interval YS) {
   }
 }
 
-void carrylane::offerScalar(Choice &C, Op O, ArrayRef<Term> In, unsigned Lane,
-                            std::optional<Sign> Extension, unsigned Position) {
-  StringRef Why = "only one lane is needed";
+Word carrylane::scalarLane(Op O, ArrayRef<Term> In, unsigned Lane,
+                           std::optional<Sign> Extension, unsigned Position) {
   Lanes L = O.L;
   Sign S = O.sign();
   const Term &A = In.front(), &B = In.back();
@@ -120,25 +122,29 @@ void carrylane::offerScalar(Choice &C, Op O, ArrayRef<Term> In, unsigned Lane,
         L.extract(O.shape() == OpShape::Set ? 1 : -1, 0, Extension.value_or(S));
     IRBuilderBase &Builder = X.ir();
     Value *Holds = Builder.CreateICmp(O.predicate(), X.value(), Y.value());
-    return C.offer(
-        X.with(Builder.CreateSelect(Holds, Builder.getInt32(IfTrue << Position),
-                                    Builder.getInt32(0))),
-        Why);
+    return X.with(Builder.CreateSelect(
+        Holds, Builder.getInt32(IfTrue << Position), Builder.getInt32(0)));
   }
-
-  // A sum needs no extraction, if nothing carries into its lane. Nor does the
-  // top lane of a min or max, which decides the order of whole words.
   Interval XS = A.Facts.range(L, Lane, S), YS = B.Facts.range(L, Lane, S);
-  bool IsSum = O.Kind == OpKind::Add || O.Kind == OpKind::Sub;
-  if (!Extension && (IsSum || (O.isMinMax() && Lane == L.Count - 1)))
-    C.offer(
-        exactLane(O, A.W, IsSum ? B.W & (UINT32_MAX << Position) : B.W, XS, YS),
-        Why);
-  if (IsSum)
-    return;
-
   Word Result = exactLane(O, X, Y, XS, YS);
   if (Extension && !laneResults(O, XS, YS).within(Interval::all(L, *Extension)))
     Result = GenericSimd::extract(L, *Extension, Result, 0);
-  C.offer(Result << Position, Why);
+  return Result << Position;
+}
+
+void carrylane::offerScalar(Choice &C, Op O, ArrayRef<Term> In, unsigned Lane,
+                            std::optional<Sign> Extension, unsigned Position) {
+  StringRef Why = "only one lane is needed";
+  Lanes L = O.L;
+  const Term &A = In.front(), &B = In.back();
+  // A sum needs no extraction, if nothing carries into its lane. Nor does the
+  // top lane of a min or max, which decides the order of whole words.
+  bool IsSum = O.Kind == OpKind::Add || O.Kind == OpKind::Sub;
+  if (!Extension && (IsSum || (O.isMinMax() && Lane == L.Count - 1)))
+    C.offer(exactLane(O, A.W, IsSum ? B.W & (UINT32_MAX << Position) : B.W,
+                      A.Facts.range(L, Lane, O.sign()),
+                      B.Facts.range(L, Lane, O.sign())),
+            Why);
+  if (!IsSum)
+    C.offer(scalarLane(O, In, Lane, Extension, Position), Why);
 }

@@ -22,8 +22,12 @@ struct LaneRead {
 /// Matches the shifts, masks and casts that take one lane from a marker.
 std::optional<LaneRead> matchLaneRead(llvm::Instruction &I);
 
-/// Offers scalar code for a lane of \p O, as LaneRead has it. Without
-/// \p Extension, the bits beside the lane may be anything.
+/// Scalar code for a lane of \p O, as LaneRead has it. Without \p Extension,
+/// the bits beside the lane may be anything.
+Word scalarLane(Op O, llvm::ArrayRef<Term> In, unsigned Lane,
+                std::optional<Sign> Extension, unsigned Position);
+
+/// Offers that, and ways to do without extracting the lane.
 void offerScalar(Choice &C, Op O, llvm::ArrayRef<Term> In, unsigned Lane,
                  std::optional<Sign> Extension, unsigned Position);
 

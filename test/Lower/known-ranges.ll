@@ -17,6 +17,35 @@ define i32 @no_carry(i32 %a, i32 %b, i32 %c) {
   ret i32 %r
 }
 
+define i32 @one_lane_varies(i32 %a, i32 %b, i32 %c) {
+; GFX942-LABEL: @one_lane_varies(
+; GFX942:        %r = call i32 @llvm.umax.i32(
+; GFX942-NEXT:   ret i32 %r
+  %x = and i32 %a, u0xffff
+  %y = and i32 %b, u0xffff
+  %r = call i32 @carrylane.vmaxu2(i32 %x, i32 %y)
+  ret i32 %r
+}
+
+define i32 @two_bytes_vary(i32 %a, i32 %b, i32 %c) {
+; GFX942-LABEL: @two_bytes_vary(
+; GFX942-COUNT-2: call i32 @llvm.umin.i32({{.*}}, i32 255)
+; GFX942:        ret i32
+  %x = and i32 %a, u0x00ff00ff
+  %y = and i32 %b, u0x00ff00ff
+  %r = call i32 @carrylane.vaddus4(i32 %x, i32 %y)
+  ret i32 %r
+}
+
+define i32 @magnitude_of_one_lane(i32 %a, i32 %b, i32 %c) {
+; GFX942-LABEL: @magnitude_of_one_lane(
+; GFX942:        %r = call i32 @llvm.smax.i32(
+; GFX942-NEXT:   ret i32 %r
+  %x = and i32 %a, u0xffff
+  %r = call i32 @carrylane.vabs2(i32 %x)
+  ret i32 %r
+}
+
 define i32 @always_borrows(i32 %a, i32 %b, i32 %c) {
 ; CHECK-LABEL: @always_borrows(
 ; CHECK-NEXT:   %x = and i32 %a, 1061109567
@@ -688,3 +717,5 @@ declare i32 @carrylane.vsub4(i32, i32)
 declare i32 @carrylane.vsubss2(i32, i32)
 declare i32 @carrylane.vsubss4(i32, i32)
 declare i32 @carrylane.vsubus4(i32, i32)
+declare i32 @carrylane.vmaxu2(i32, i32)
+declare i32 @carrylane.vabs2(i32)
