@@ -11,7 +11,9 @@ import video_forms
 
 TABLE = subprocess.check_output(["carrylane-ops"], text=True).split()
 ARITY = dict(zip(TABLE[::2], map(int, TABLE[1::2])))
-DECLARATIONS = "".join(f"declare i32 @carrylane.{op}({', '.join(['i32'] * arity)})\n"
+# With these, the optimiser moves and drops markers as it does those that Lift makes.
+PURE = "memory(none) nounwind speculatable willreturn"
+DECLARATIONS = "".join(f"declare i32 @carrylane.{op}({', '.join(['i32'] * arity)}) {PURE}\n"
                        for op, arity in ARITY.items())
 VIDEO = video_forms.templates()
 OUTPUT_WORDS = 200
