@@ -53,6 +53,7 @@ set(pass_sources
   Lower/ContextRules.cpp
   Lower/GenericSimd.cpp
   Lower/KnownLanes.cpp
+  Lower/KnownResults.cpp
   Lower/LaneTests.cpp
   Lower/LocalArrays.cpp
   Lower/LowerMarkers.cpp

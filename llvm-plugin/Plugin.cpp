@@ -11,6 +11,7 @@
 #include "Lift/MathCalls.h"
 #include "Lift/Refusal.h"
 #include "Lower/AMDGPUGuardPass.h"
+#include "Lower/KnownResults.h"
 #include "Lower/LowerPass.h"
 #include "Lower/MathPass.h"
 #include "Lower/NVPTXGuardPass.h"
@@ -90,6 +91,9 @@ static void registerPasses(PassBuilder &PB) {
   registerName<FoldPass, FunctionPassManager>(PB, "carrylane-fold");
   PB.registerPeepholeEPCallback(
       [](auto &FPM, auto...) { FPM.addPass(FoldPass()); });
+  registerName<KnownResultsPass, FunctionPassManager>(PB, "carrylane-known");
+  PB.registerVectorizerStartEPCallback(
+      [](auto &FPM, auto...) { FPM.addPass(KnownResultsPass()); });
   registerName<FreshArraysPass, LoopPassManager>(PB, "carrylane-fresh-arrays");
   PB.registerLateLoopOptimizationsEPCallback(
       [](auto &LPM, auto...) { LPM.addPass(FreshArraysPass()); });

@@ -16,13 +16,16 @@ using namespace llvm;
 using namespace llvm::PatternMatch;
 using namespace carrylane;
 
-UsedBits::UsedBits(ArrayRef<Instruction *> Code) {
+UsedBits::UsedBits(ArrayRef<Instruction *> Code, const Masks &Known) {
   for (Instruction *I : Code)
     if (I->getType()->isIntegerTy(32))
       Bits[I] = 0;
   SetVector<Instruction *> Readers(Code.begin(), Code.end());
-  while (!Readers.empty())
-    for (const Use &U : Readers.pop_back_val()->operands()) {
+  while (!Readers.empty()) {
+    Instruction *Reader = Readers.pop_back_val();
+    if (Known.contains(Reader) && !(of(*Reader) & ~Known.at(Reader)))
+      continue;
+    for (const Use &U : Reader->operands()) {
       auto It = Bits.find(dyn_cast<Instruction>(U));
       if (It == Bits.end() || It->second == UINT32_MAX)
         continue;
@@ -31,6 +34,7 @@ UsedBits::UsedBits(ArrayRef<Instruction *> Code) {
         Readers.insert(cast<Instruction>(U));
       }
     }
+  }
 }
 
 uint32_t UsedBits::of(const Instruction &I) const {

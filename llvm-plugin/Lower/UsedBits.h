@@ -20,8 +20,12 @@ namespace carrylane {
 /// other bits of a word can change without any flag having to be dropped.
 class UsedBits {
 public:
-  /// \p Code is the function's reachable instructions, operands first.
-  explicit UsedBits(llvm::ArrayRef<llvm::Instruction *> Code);
+  using Masks = llvm::DenseMap<const llvm::Instruction *, uint32_t>;
+
+  /// \p Code is the function's reachable instructions, operands first. One that
+  /// has all its used bits in \p Known reads nothing, and must be replaced.
+  explicit UsedBits(llvm::ArrayRef<llvm::Instruction *> Code,
+                    const Masks &Known = Masks());
 
   uint32_t of(const llvm::Instruction &I) const;
 
@@ -29,7 +33,7 @@ private:
   /// Those that the user reads.
   uint32_t of(const llvm::Use &U) const;
 
-  llvm::DenseMap<const llvm::Instruction *, uint32_t> Bits;
+  Masks Bits;
 };
 
 } // namespace carrylane
