@@ -54,7 +54,8 @@ class LaneFunction(mixed_programs.MixedFunction):
         if kind == "plain":
             return self.op(rng.choice("and or xor add sub mul".split()), 32, a, b)
         if kind == "shift":
-            return self.op(rng.choice(["shl", "lshr", "ashr"]), 32, a, rng.choice([1, 7, 8, 16, 24]))
+            return self.op(rng.choice("shl lshr ashr".split()), 32, a,
+                           rng.choice([1, 7, 8, 16, 24]))
         if kind == "select":
             return self.emit(32, f"select i1 {self.test(self.apply(a, b))}, i32 {a}, i32 {b}")
         mask = self.apply(a, b)
