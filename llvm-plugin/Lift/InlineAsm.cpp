@@ -9,6 +9,7 @@
 #include "Lift/Integer.h"
 #include "Lift/SharedCarry.h"
 #include "Lift/Video.h"
+#include "Ops/AsmCall.h"
 #include "Ops/Marker.h"
 #include "PTX/Parser.h"
 #include "Remarks.h"
@@ -16,16 +17,11 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/TargetFolder.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InlineAsm.h"
 
 using namespace llvm;
 using namespace carrylane;
 using ptx::errorAt;
 using ptx::IntegerOp;
-
-static const InlineAsm &asmOf(const CallBase &Call) {
-  return *cast<InlineAsm>(Call.getCalledOperand());
-}
 
 bool carrylane::clobbersMemory(const CallBase &Call) {
   return StringRef(asmOf(Call).getConstraintString()).contains("~{memory}");
@@ -183,6 +179,10 @@ Error StatementLifter::liftInteger(const ptx::Instruction &I, Value *Guard) {
     if (Error E = readSource(I.Operands[Index], *Form, Form->Operands[Index],
                              Sources.emplace_back()))
       return E;
+  // ptxas cuts a constant count to the size of a 16-bit shift.
+  if ((Form->Op == IntegerOp::Shl || Form->Op == IntegerOp::Shr) &&
+      Form->Types[0].Width == 16 && Registers.isInteger(I.Operands[2]))
+    Sources[1] = Builder.CreateAnd(Sources[1], 0xffff);
   if (Form->readsCarry() && !Carry)
     CarryReader = &I;
   IntegerResults Results = emitInteger(Builder, *Form, Sources,
@@ -316,7 +316,7 @@ bool carrylane::isLiftable(const ptx::Instruction &I) {
 
 Expected<std::vector<ptx::Statement>>
 carrylane::parseAsm(const CallBase &Call) {
-  return ptx::parse(asmOf(Call).getAsmString(), AsmRegisters::immediates(Call));
+  return ptx::parse(asmText(Call), AsmRegisters::immediates(Call));
 }
 
 static Error tryToLift(CallBase &Call) {
@@ -336,8 +336,7 @@ bool carrylane::liftInlineAsm(CallBase &Call, bool IsPTX) {
   if (isLoweredAsm(Call))
     return false;
   // Most asm is of no interest, and only a remark would need it parsed.
-  if (!ptx::mayHaveVideoOpcode(asmOf(Call).getAsmString()) &&
-      !(IsPTX && wantsRemarks(Call)))
+  if (!ptx::mayHaveVideoOpcode(asmText(Call)) && !(IsPTX && wantsRemarks(Call)))
     return false;
   Error Failure = tryToLift(Call);
   if (!Failure)
