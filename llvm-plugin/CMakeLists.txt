@@ -19,6 +19,7 @@ set(pass_sources
   Lift/AMDGPUIntrinsics.cpp
   Lift/Annotations.cpp
   Lift/AsmRegisters.cpp
+  Lift/CarryBits.cpp
   Lift/CarryNumbers.cpp
   Lift/CarryRegions.cpp
   Lift/Estimates.cpp
@@ -46,6 +47,7 @@ set(pass_sources
   Lower/AMDGPUShortProduct.cpp
   Lower/AMDGPUSimd.cpp
   Lower/BytePermute.cpp
+  Lower/CarryChains.cpp
   Lower/CarryColumns.cpp
   Lower/CarrySchedule.cpp
   Lower/CarryTarget.cpp
@@ -57,6 +59,7 @@ set(pass_sources
   Lower/GenericSimd.cpp
   Lower/IndexMasks.cpp
   Lower/KnownLanes.cpp
+  Lower/KnownResults.cpp
   Lower/LaneTests.cpp
   Lower/LimbsPass.cpp
   Lower/LocalArrays.cpp

@@ -13,6 +13,7 @@
 #include "Lower/AMDGPUGuardPass.h"
 #include "Lower/ChainLoops.h"
 #include "Lower/IndexMasks.h"
+#include "Lower/KnownResults.h"
 #include "Lower/LimbsPass.h"
 #include "Lower/LocalArrays.h"
 #include "Lower/LowerPass.h"
@@ -102,6 +103,9 @@ static void registerPasses(PassBuilder &PB) {
                                                     "carrylane-index-masks");
   PB.registerPeepholeEPCallback(
       [](auto &FPM, auto...) { FPM.addPass(IndexMasksPass()); });
+  registerName<KnownResultsPass, FunctionPassManager>(PB, "carrylane-known");
+  PB.registerVectorizerStartEPCallback(
+      [](auto &FPM, auto...) { FPM.addPass(KnownResultsPass()); });
   registerName<FreshArraysPass, LoopPassManager>(PB, "carrylane-fresh-arrays");
   PB.registerLateLoopOptimizationsEPCallback(
       [](auto &LPM, auto...) { LPM.addPass(FreshArraysPass()); });
