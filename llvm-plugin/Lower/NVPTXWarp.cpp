@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/NVPTXWarp.h"
+#include "Lower/PureAsm.h"
 #include "Remarks.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/IRBuilder.h"
@@ -17,12 +18,25 @@ using namespace llvm;
 using namespace llvm::PatternMatch;
 using namespace carrylane;
 
+static bool isWarpShuffle(const Value *V) {
+  auto *Call = dyn_cast<IntrinsicInst>(V);
+  return Call && Call->getCalledFunction()->getName().starts_with(
+                     "llvm.nvvm.shfl.sync.");
+}
+
 static bool isMaskedShuffle(const Instruction &I) {
-  auto *Shuffle = dyn_cast<IntrinsicInst>(&I);
-  return Shuffle &&
-         Shuffle->getCalledFunction()->getName().starts_with(
-             "llvm.nvvm.shfl.sync.") &&
-         !isa<Constant>(Shuffle->getArgOperand(0));
+  return isWarpShuffle(&I) && !isa<Constant>(I.getOperand(0));
+}
+
+/// ptxas hoists nothing out of a run of shuffles, so a long gap should end it.
+static bool isShuffleAhead(const Instruction &I) {
+  static constexpr unsigned LongestGap = 48;
+  unsigned Gap = 0;
+  for (const Instruction *Next = I.getNextNode(); Next && Gap++ != LongestGap;
+       Next = Next->getNextNode())
+    if (isMaskedShuffle(*Next))
+      return true;
+  return false;
 }
 
 /// ptxas checks once that the threads of a mask are together for a whole run of
@@ -31,8 +45,7 @@ static bool isMaskedShuffle(const Instruction &I) {
 /// mask includes its own thread, and is not zero.
 static bool useIdleShuffle(Instruction &I) {
   if (!I.use_empty() || !I.getType()->isIntegerTy(32) || !isMaskedShuffle(I) ||
-      std::none_of(std::next(I.getIterator()), I.getParent()->end(),
-                   isMaskedShuffle))
+      !isShuffleAhead(I))
     return false;
   IRBuilder<> Builder(I.getNextNode());
   auto *UseTy =
@@ -72,9 +85,33 @@ static bool testBitByMask(Instruction &I, const LoopInfo &Loops) {
   return true;
 }
 
+/// A counter that names the lane to read from needs no strength reduction, and
+/// the back end's leaves copies of it that spoil ptxas's register pairs. A move
+/// hides the counter from the first, and the second drops the move.
+static bool hideLaneCounter(Instruction &I) {
+  auto *Counter = dyn_cast<PHINode>(&I);
+  if (!Counter || !I.getType()->isIntegerTy(32) ||
+      none_of(I.uses(), [](Use &U) {
+        return isWarpShuffle(U.getUser()) && U.getOperandNo() == 2;
+      }))
+    return false;
+  for (Value *Next : Counter->incoming_values())
+    if (match(Next, m_Add(m_Specific(Counter), m_ConstantInt()))) {
+      IRBuilder<> Builder(cast<Instruction>(Next)->getNextNode());
+      Counter->replaceUsesOfWith(
+          Next,
+          emitPureAsm(Builder, I.getType(), "mov.b32 $0, $1;", "=r,r", Next));
+      remarkRewritten(I, "KeptCounter",
+                      "kept a counter of lanes from strength reduction");
+      return true;
+    }
+  return false;
+}
+
 bool carrylane::tuneWarpExchanges(Function &F, const LoopInfo &Loops) {
   bool Changed = false;
   for (Instruction &I : make_early_inc_range(instructions(F)))
-    Changed |= useIdleShuffle(I) || testBitByMask(I, Loops);
+    Changed |=
+        useIdleShuffle(I) || hideLaneCounter(I) || testBitByMask(I, Loops);
   return Changed;
 }

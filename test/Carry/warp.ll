@@ -32,6 +32,23 @@ define void @alone(i32 %lanes, i32 %x) {
   ret void
 }
 
+; The back end cannot see that a shuffle's lane is a counter.
+; CHECK-LABEL: @each_lane(
+; CHECK:       %lane = phi i32 [ 0, %entry ], [ [[MOVED:%.*]], %loop ]
+; CHECK:       [[MOVED]] = call i32 asm "mov.b32 $0, $1;", "=r,r"(i32 %next)
+define i32 @each_lane(i32 %x) {
+entry:
+  br label %loop
+loop:
+  %lane = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %limb = call i32 @llvm.nvvm.shfl.sync.idx.i32(i32 -1, i32 %x, i32 %lane, i32 31)
+  %next = add i32 %lane, 2
+  %more = icmp ult i32 %next, 8
+  br i1 %more, label %loop, label %exit
+exit:
+  ret i32 %limb
+}
+
 ; A borrow goes to the ballot as a predicate, with no detour through a register.
 ; RUN: cuobjdump -sass -fun borrows %t.cubin | not grep ISETP
 ; CHECK-LABEL: @borrows(
