@@ -30,7 +30,7 @@ static bool isMaskedShuffle(const Instruction &I) {
 
 /// ptxas hoists nothing out of a run of shuffles, so a long gap should end it.
 static bool isShuffleAhead(const Instruction &I) {
-  static constexpr unsigned LongestGap = 48;
+  static constexpr unsigned LongestGap = 24;
   unsigned Gap = 0;
   for (const Instruction *Next = I.getNextNode(); Next && Gap++ != LongestGap;
        Next = Next->getNextNode())
