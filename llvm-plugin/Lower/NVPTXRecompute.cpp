@@ -27,8 +27,8 @@ using namespace carrylane;
 
 /// In instructions of IR: a distance that is worth a register, and one over
 /// which two uses share a copy.
-static constexpr int LongStretch = 256, ShortStretch = 48;
-static constexpr unsigned MostBlocksWithCopies = 4;
+static constexpr int LongStretch = 512, ShortStretch = 48;
+static constexpr unsigned MostBlocksWithCopies = 8;
 /// How many cheap instructions may lie between a value and its source.
 static constexpr unsigned DeepestRecomputation = 2;
 

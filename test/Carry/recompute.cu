@@ -42,7 +42,7 @@ template <int Links> DEVICE void rounds(u32 *P, u32 Shift) {
 // PTX:         shr.u32
 // PTX:         and.b32
 // PTX:         bra
-KERNEL long_loop(u32 *P, u32 Shift) { rounds<260>(P, Shift); }
+KERNEL long_loop(u32 *P, u32 Shift) { rounds<520>(P, Shift); }
 
 // CHECK-LABEL: @short_loop(
 // CHECK-NOT:   mov.b32
@@ -54,7 +54,7 @@ KERNEL short_loop(u32 *P, u32 Shift) { rounds<20>(P, Shift); }
 KERNEL only_value(u32 *P, u32 Shift) {
 #pragma unroll 1
   for (u32 Round = 0; Round != 3; ++Round)
-    P[Round] = stir<260>(P[Round], Shift / 32);
+    P[Round] = stir<520>(P[Round], Shift / 32);
 }
 
 // A second register for a mask would be a second check of the threads.
@@ -67,5 +67,5 @@ KERNEL mask(u32 *P, u32 Thread) {
 #pragma unroll 1
   for (u32 Round = 0; Round != 3; ++Round)
     P[Round] = __nvvm_shfl_sync_idx_i32(255 << Group,
-                                        stir<260>(P[Round], Group), 0, 7);
+                                        stir<520>(P[Round], Group), 0, 7);
 }
