@@ -154,7 +154,9 @@ bool ColumnBuilder::tryToMerge(AtomId Id, Outlet Own) {
   Own.Sign *= Sign;
   if (Own.Kind == Outlet::Added && Own.Into <= User.Root)
     return false;
-  if (Shared.Kind == Outlet::None)
+  // A sum with no carry must not take on another's, which would then be poison
+  // whenever any term of the whole is.
+  if (Shared.Kind == Outlet::None && Own.Kind != Outlet::Added)
     Shared = Own;
   else if (Own.Kind != Outlet::None &&
            (Own.Kind != Shared.Kind || Own.Into != Shared.Into ||

@@ -86,3 +86,29 @@ define i64 @high_addend(i32 %a, i32 %b, i32 %e, i32 %n, i1 %c) {
   %r = zext i32 %both to i64
   ret i64 %r
 }
+
+; The end-around carry never reaches the high half of %r, but it can be poison.
+; The carry of %a + %b must not be taken from that half.
+; CHECK-LABEL: @carry_under_a_sum_that_fits(
+define i128 @carry_under_a_sum_that_fits(i32 %a, i32 %b, i32 %n, i32 %q, i1 %c, i128 %v, i128 %w, ptr %out) {
+  %count = select i1 %c, i32 1, i32 32
+  %p = shl i32 %n, %count
+  %ab = call {i32, i1} @llvm.uadd.with.overflow.i32(i32 %a, i32 %b)
+  %digit = extractvalue {i32, i1} %ab, 0
+  %carry = extractvalue {i32, i1} %ab, 1
+  %pq = call {i32, i1} @llvm.uadd.with.overflow.i32(i32 %p, i32 %q)
+  %low = extractvalue {i32, i1} %pq, 0
+  %around = extractvalue {i32, i1} %pq, 1
+  %wide.digit = zext i32 %digit to i64
+  %high = shl i64 %wide.digit, 32
+  %wide.low = zext i32 %low to i64
+  %both = or i64 %high, %wide.low
+  %wide.around = zext i1 %around to i64
+  %r = add i64 %both, %wide.around
+  %taken = select i1 %c, i64 %r, i64 0
+  store i64 %taken, ptr %out
+  %wide.carry = zext i1 %carry to i128
+  %sum = add i128 %v, %wide.carry
+  %product = mul i128 %sum, %w
+  ret i128 %product
+}
