@@ -44,11 +44,20 @@ static bool anyLaneIs(Value *V, function_ref<bool(const APInt &)> Holds) {
 }
 
 /// Whether ptxas may find \p V to be a constant on some path. It reads asm,
-/// peels and unrolls loops, and inlines.
-static bool mayFoldInPtxas(Value *V, unsigned Depth = 0) {
-  if (isa<Constant>(V) || Depth == MaxAnalysisRecursionDepth)
+/// peels and unrolls loops, and inlines. \p Varying holds the values that have
+/// been found not to be.
+static bool mayFoldInPtxas(Value *V, SmallPtrSetImpl<Value *> &Varying,
+                           unsigned Depth = 0) {
+  if (!isa<Argument, Instruction>(V) || Depth == MaxAnalysisRecursionDepth)
     return true;
-  auto MayFold = [&](Value *Part) { return mayFoldInPtxas(Part, Depth + 1); };
+  if (Varying.contains(V))
+    return false;
+  auto MayFold = [&](Value *Part) {
+    if (mayFoldInPtxas(Part, Varying, Depth + 1))
+      return true;
+    Varying.insert(Part);
+    return false;
+  };
   if (auto *Parameter = dyn_cast<Argument>(V))
     return any_of(Parameter->getParent()->users(), [&](User *U) {
       auto *Call = dyn_cast<CallBase>(U);
@@ -69,7 +78,8 @@ static bool mayFoldInPtxas(Value *V, unsigned Depth = 0) {
 static bool mayBeZeroToPtxas(Value *V) {
   if (isa<Constant>(V))
     return anyLaneIs(V, [](const APInt &N) { return N.isZero(); });
-  return mayFoldInPtxas(V);
+  SmallPtrSet<Value *, 16> Varying;
+  return mayFoldInPtxas(V, Varying);
 }
 
 static bool mayBeLowestShort(Value *V, const DataLayout &DL) {
