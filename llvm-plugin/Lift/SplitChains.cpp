@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lift/SplitChains.h"
+#include "Lift/SplitScopes.h"
 #include "Ops/CarryFlag.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/CFG.h"
@@ -137,6 +138,8 @@ template <typename T> static void admitFlagAccess(T &FunctionOrCall) {
 }
 
 bool carry::protectSplitChains(Module &M) {
+  // These go first, since they are needed for more than their flag.
+  bool SharesScopes = protectSplitScopes(M);
   SmallVector<CallInst *> Statements;
   bool IsSplit = false;
   for (Function &F : M)
@@ -147,7 +150,7 @@ bool carry::protectSplitChains(Module &M) {
         IsSplit |= Effect.Reads;
       }
   if (!IsSplit)
-    return false;
+    return SharesScopes;
 
   for (CallInst *Call : Statements)
     pinFlagAsm(*Call);

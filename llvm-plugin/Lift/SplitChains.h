@@ -24,7 +24,8 @@ llvm::SetVector<llvm::Function *> functionsTouchingFlag(llvm::Module &M);
 
 /// If some asm in \p M reads a flag that it did not set, shields all asm that
 /// touches the flag from the optimiser, and has the functions that take or
-/// leave a flag inlined: PTX does not keep it across a call.
+/// leave a flag inlined: PTX does not keep it across a call. Statements that
+/// share a scope are shielded too.
 bool protectSplitChains(llvm::Module &M);
 
 } // namespace carrylane::carry

@@ -13,11 +13,15 @@
 #include "Lift/SplitScopes.h"
 #include "Lift/InlineAsm.h"
 #include "Ops/AsmCall.h"
+#include "PTX/Lexer.h"
 #include "PTX/Scopes.h"
 #include "Remarks.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
 #include <map>
 
 using namespace llvm;
@@ -36,10 +40,72 @@ static int braceBalance(Instruction &I) {
          Text.count("$)");
 }
 
+/// Adds to \p Shared the registers that \p Call declares and does not end.
+static void addSharedRegisters(CallBase &Call, ptx::Scopes &Shared) {
+  std::optional Statements = expectedToOptional(parseAsm(Call));
+  if (!Statements)
+    return;
+  Shared.beginStatement();
+  unsigned Closing = 0;
+  for (const ptx::Statement &S : reverse(*Statements)) {
+    Closing += std::holds_alternative<ptx::ScopeEnd>(S);
+    Closing -= Closing && std::holds_alternative<ptx::ScopeBegin>(S);
+    const auto *Decl = std::get_if<ptx::RegisterDecl>(&S);
+    if (!Decl || Closing)
+      continue;
+    // Only the name matters, and families of one name may differ in length.
+    ptx::RegisterDecl Widest{
+        Decl->Where, {{"b32", Decl->Where}}, Decl->Name, Decl->Count};
+    if (Widest.Count)
+      Widest.Count = UINT32_MAX;
+    consumeError(Shared.declare(Widest));
+  }
+}
+
+static bool namesAnyOf(CallBase &Call, const ptx::Scopes &Shared) {
+  std::optional Tokens = expectedToOptional(ptx::tokenize(asmText(Call)));
+  return Tokens && any_of(*Tokens, [&](const ptx::Token &T) {
+           return T.Kind == ptx::TokenKind::Name && Shared.lookup(T.Text);
+         });
+}
+
+bool carrylane::protectSplitScopes(Module &M) {
+  ptx::Scopes Shared;
+  SmallVector<CallBase *> Movable;
+  for (Function &F : M)
+    for (Instruction &I : instructions(F))
+      if (InlineAsm *Asm = asmIn(I)) {
+        auto &Call = cast<CallBase>(I);
+        if (asmText(Call).contains(".reg"))
+          addSharedRegisters(Call, Shared);
+        if (!Asm->hasSideEffects())
+          Movable.push_back(&Call);
+      }
+  bool Changed = false;
+  for (CallBase *Call : Movable)
+    if (braceBalance(*Call) ||
+        (Shared.hasDeclarations() && namesAnyOf(*Call, Shared)))
+      Changed |= keepAsmInOrder(*Call);
+  return Changed;
+}
+
+/// Whether the back end may expand \p I into several blocks.
+static bool mayBecomeBranches(Instruction &I) {
+  if (I.isIntDivRem())
+    return I.getType()->getScalarSizeInBits() > 32;
+  if (auto *Call = dyn_cast<IntrinsicInst>(&I))
+    return isa<MemIntrinsic>(Call) ||
+           Call->getCalledFunction()->getName().starts_with("llvm.masked.");
+  return isa<AtomicRMWInst, AtomicCmpXchgInst>(I);
+}
+
 static bool leavesBraceOpen(BasicBlock &BB) {
   int Balance = 0;
-  for (Instruction &I : BB)
+  for (Instruction &I : BB) {
     Balance += braceBalance(I);
+    if (Balance > 0 && mayBecomeBranches(I))
+      return true;
+  }
   return Balance > 0 && !succ_empty(&BB);
 }
 

@@ -9,9 +9,14 @@
 
 namespace llvm {
 class Function;
+class Module;
 } // namespace llvm
 
 namespace carrylane {
+
+/// Shields from the optimiser all asm that shares a brace or a register with
+/// another statement.
+bool protectSplitScopes(llvm::Module &M);
 
 /// If a brace in \p F's asm is open across a branch, closes each brace in its
 /// own statement, and makes the registers that they share the function's.

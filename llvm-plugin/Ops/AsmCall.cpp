@@ -39,3 +39,13 @@ void carrylane::setAsmHasSideEffects(CallBase &Call) {
   rebuildAsm(Call, asmText(Call), asmOf(Call).getConstraintString(),
              /*AddsSideEffects=*/true);
 }
+
+bool carrylane::keepAsmInOrder(CallBase &Call) {
+  if (asmOf(Call).hasSideEffects())
+    return false;
+  setAsmHasSideEffects(Call);
+  // Unlike volatile, this still lets loads and stores move past.
+  Call.setMemoryEffects(Call.getMemoryEffects() |
+                        MemoryEffects::inaccessibleMemOnly());
+  return true;
+}

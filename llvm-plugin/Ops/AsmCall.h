@@ -27,6 +27,10 @@ void setAsmText(llvm::CallBase &Call, llvm::StringRef Text);
 void setAsmConstraints(llvm::CallBase &Call, llvm::StringRef Constraints);
 void setAsmHasSideEffects(llvm::CallBase &Call);
 
+/// Keeps the statement from being deleted, merged or moved past others. Returns
+/// false if it was volatile already.
+bool keepAsmInOrder(llvm::CallBase &Call);
+
 } // namespace carrylane
 
 #endif // CARRYLANE_OPS_ASMCALL_H

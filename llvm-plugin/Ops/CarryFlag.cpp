@@ -62,12 +62,8 @@ bool carry::mayClobberFlag(const Instruction &I) {
 }
 
 bool carry::pinFlagAsm(CallInst &Call) {
-  if (asmOf(Call).hasSideEffects())
+  if (!keepAsmInOrder(Call))
     return false;
-  setAsmHasSideEffects(Call);
-  // Unlike volatile, this still lets loads and stores move past.
-  Call.setMemoryEffects(Call.getMemoryEffects() |
-                        MemoryEffects::inaccessibleMemOnly());
   Call.addFnAttr(Attribute::get(Call.getContext(), PinnedTag));
   return true;
 }

@@ -40,8 +40,8 @@ bool isChainLink(const llvm::Instruction &I);
 /// arithmetic on more than 64 bits.
 bool mayClobberFlag(const llvm::Instruction &I);
 
-/// Keeps the asm statement \p Call from being deleted, merged or moved past
-/// others. Returns false if it was volatile already.
+/// Keeps the asm statement \p Call in order for as long as its results or its
+/// flag are used. Returns false if it was volatile already.
 bool pinFlagAsm(llvm::CallInst &Call);
 /// Whether \p I is volatile only because it was pinned.
 bool isPinned(const llvm::Instruction &I);
