@@ -51,6 +51,10 @@ bool carry::isChainLink(const Instruction &I) {
 bool carry::mayClobberFlag(const Instruction &I) {
   if (const auto *Call = dyn_cast<CallBase>(&I); Call && !isa<IntrinsicInst>(I))
     return !Call->isInlineAsm();
+  // At -O0, ptxas divides in a routine that does not keep the flag.
+  if (I.isIntDivRem() && I.getType()->getScalarSizeInBits() > 32 &&
+      (!isa<Constant>(I.getOperand(1)) || I.getFunction()->hasMinSize()))
+    return true;
   auto IsWide = [](const Value *V) {
     return V->getType()->isIntOrIntVectorTy() &&
            V->getType()->getScalarSizeInBits() > 64;

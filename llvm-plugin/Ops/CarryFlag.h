@@ -36,8 +36,8 @@ bool isOwnChain(const llvm::Instruction &I);
 /// NVPTX, or what that is lifted to on AMDGPU.
 bool isChainLink(const llvm::Instruction &I);
 
-/// Whether the back end may turn \p I into code that loses the flag: a call, or
-/// arithmetic on more than 64 bits.
+/// Whether the back end may turn \p I into code that loses the flag: a call, a
+/// 64-bit division, or arithmetic on more than 64 bits.
 bool mayClobberFlag(const llvm::Instruction &I);
 
 /// Keeps the asm statement \p Call in order for as long as its results or its
