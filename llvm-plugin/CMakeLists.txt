@@ -67,6 +67,7 @@ set(pass_sources
   Lower/NVPTXCarry.cpp
   Lower/NVPTXCopies.cpp
   Lower/NVPTXFeatures.cpp
+  Lower/NVPTXFence.cpp
   Lower/NVPTXFlag.cpp
   Lower/NVPTXFuse.cpp
   Lower/NVPTXGuardPass.cpp

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/NVPTXFlag.h"
+#include "Lower/NVPTXFence.h"
 #include "Lower/PureAsm.h"
 #include "Ops/CarryFlag.h"
 #include "Remarks.h"
@@ -13,6 +14,7 @@
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
@@ -160,14 +162,32 @@ bool carry::guardFlag(Function &F) {
   FlagLiveness Liveness(F);
   if (!Liveness.isEverLive())
     return false;
+  // What is outside a user's chain can still be moved into it: a call only
+  // from another block, once it is inlined.
+  FlagLiveness Users(F, /*UsersOnly=*/true);
+  bool CrossesBlocks =
+      any_of(F, [&](BasicBlock &BB) { return Users.isLiveBefore(BB.back()); });
+  auto MayMoveIn = [&](Instruction &I) {
+    if (isa<CallBase>(I) && !isa<IntrinsicInst>(I))
+      return CrossesBlocks;
+    // This matters only in unoptimised code, where nothing moves.
+    if (I.isIntDivRem() && I.getType()->getScalarSizeInBits() <= 64)
+      return false;
+    return Users.isEverLive() && !isScheduled(I);
+  };
   SmallVector<Instruction *> Clobbers;
   for (Instruction &I : instructions(F)) {
     if (flagEffect(I).touches() && isa<CallInst>(I))
       pinFlagAsm(cast<CallInst>(I));
-    if (mayClobberFlag(I) && !I.isTerminator() && Liveness.isLiveBefore(I))
+    if (mayClobberFlag(I) && !I.isTerminator() &&
+        (Liveness.isLiveBefore(I) || MayMoveIn(I)))
       Clobbers.push_back(&I);
   }
-  for (Instruction *I : Clobbers)
-    saveFlagAround(*I, *I);
+  for (Instruction *I : Clobbers) {
+    if (Liveness.isLiveBefore(*I))
+      saveFlagAround(*I, *I);
+    fenceClobber(*I);
+  }
+  separateWideTests(F);
   return true;
 }
