@@ -77,8 +77,11 @@ endfunction()
 
 function(_carrylane_report_compiler language needed)
   set(id "${CMAKE_${language}_COMPILER_ID}")
-  set(problem "Carrylane was built for Clang ${needed}, but the ${language} compiler is "
-    "${id} ${CMAKE_${language}_COMPILER_VERSION}")
+  set(found "${id} ${CMAKE_${language}_COMPILER_VERSION}")
+  if(id STREQUAL "")
+    set(found "one that CMake could not identify")
+  endif()
+  set(problem "Carrylane was built for Clang ${needed}, but the ${language} compiler is ${found}")
   if(id STREQUAL "Clang")
     message(FATAL_ERROR ${problem} ". Set CMAKE_${language}_COMPILER to that Clang, or build "
       "Carrylane with the LLVM_DIR of this one.")

@@ -86,8 +86,7 @@ find_cuda() {
   CUDA_HOME=$prefix/targets/x86_64-linux
   mkdir -p "$CUDA_HOME/bin"
   ln -sfn "$prefix/nvvm" "$CUDA_HOME/nvvm"
-  ln -sf "$CACHE"/cuda-13.0/bin/{ptxas,nvlink} "$prefix/bin/fatbinary" "$CUDA_HOME/bin"
-  PATH=$CUDA_HOME/bin:$PATH
+  ln -sf "$CACHE"/cuda-13.0/bin/{ptxas,nvlink} "$prefix"/bin/{fatbinary,nvcc} "$CUDA_HOME/bin"
 }
 
 # configure [CMAKE-OPTION...]

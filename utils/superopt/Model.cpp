@@ -7,6 +7,7 @@
 #include "Model.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Format.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
@@ -148,8 +149,7 @@ std::string Model::describe() const {
   auto Numbers = [&](StringRef Part, ArrayRef<uint32_t> Pool, unsigned Width) {
     interleave(
         Pool, Line(Part),
-        [&](uint32_t N) { OS << utohexstr(N, /*LowerCase=*/true, Width); },
-        " ");
+        [&](uint32_t N) { OS << format_hex_no_prefix(N, Width); }, " ");
     OS << '\n';
   };
   interleave(
