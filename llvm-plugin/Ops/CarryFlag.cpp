@@ -51,6 +51,10 @@ bool carry::isChainLink(const Instruction &I) {
 bool carry::mayClobberFlag(const Instruction &I) {
   if (const auto *Call = dyn_cast<CallBase>(&I); Call && !isa<IntrinsicInst>(I))
     return !Call->isInlineAsm();
+  // At -O0, ptxas divides in a routine that does not keep the flag.
+  if (I.isIntDivRem() && I.getType()->getScalarSizeInBits() > 32 &&
+      (!isa<Constant>(I.getOperand(1)) || I.getFunction()->hasMinSize()))
+    return true;
   auto IsWide = [](const Value *V) {
     return V->getType()->isIntOrIntVectorTy() &&
            V->getType()->getScalarSizeInBits() > 64;
@@ -62,12 +66,8 @@ bool carry::mayClobberFlag(const Instruction &I) {
 }
 
 bool carry::pinFlagAsm(CallInst &Call) {
-  if (asmOf(Call).hasSideEffects())
+  if (!keepAsmInOrder(Call))
     return false;
-  setAsmHasSideEffects(Call);
-  // Unlike volatile, this still lets loads and stores move past.
-  Call.setMemoryEffects(Call.getMemoryEffects() |
-                        MemoryEffects::inaccessibleMemOnly());
   Call.addFnAttr(Attribute::get(Call.getContext(), PinnedTag));
   return true;
 }
