@@ -11,6 +11,7 @@
 #include "SourceHints.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
+#include "clang/AST/Stmt.h"
 #include "clang/Basic/CodeGenOptions.h"
 
 using namespace clang;

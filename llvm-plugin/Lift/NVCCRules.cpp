@@ -19,6 +19,7 @@
 #include "Remarks.h"
 #include "SourceHints.h"
 #include "llvm/Analysis/LoopInfo.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
@@ -140,9 +141,8 @@ PreservedAnalyses NVCCRulesPass::run(Module &M, ModuleAnalysisManager &) {
       }))
     return Untuned;
 
-  M.setModuleFlag(
-      Module::Max, hint::Chains,
-      ConstantAsMetadata::get(ConstantInt::getTrue(M.getContext())));
+  if (!M.getModuleFlag(hint::Chains))
+    M.addModuleFlag(Module::Max, hint::Chains, 1);
   for (auto [Subject, Text] : Hints)
     if (auto *Variable = dyn_cast<GlobalVariable>(Subject))
       foldOnlyIfConst(*Variable, Text == hint::Const);

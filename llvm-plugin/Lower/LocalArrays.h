@@ -9,6 +9,10 @@
 
 #include "llvm/IR/PassManager.h"
 
+namespace llvm {
+class Instruction;
+} // namespace llvm
+
 namespace carrylane {
 
 /// Turns each choice among a few elements of a local array into selects, if the
