@@ -40,6 +40,13 @@ static int braceBalance(Instruction &I) {
          Text.count("$)");
 }
 
+/// Declares \p Decl's name, whatever its type, and however often.
+static void declareName(ptx::Scopes &Into, const ptx::RegisterDecl &Decl,
+                        std::optional<uint64_t> Count) {
+  consumeError(
+      Into.declare({Decl.Where, {{"b32", Decl.Where}}, Decl.Name, Count}));
+}
+
 /// Adds to \p Shared the registers that \p Call declares and does not end.
 static void addSharedRegisters(CallBase &Call, ptx::Scopes &Shared) {
   std::optional Statements = expectedToOptional(parseAsm(Call));
@@ -51,14 +58,9 @@ static void addSharedRegisters(CallBase &Call, ptx::Scopes &Shared) {
     Closing += std::holds_alternative<ptx::ScopeEnd>(S);
     Closing -= Closing && std::holds_alternative<ptx::ScopeBegin>(S);
     const auto *Decl = std::get_if<ptx::RegisterDecl>(&S);
-    if (!Decl || Closing)
-      continue;
-    // Only the name matters, and families of one name may differ in length.
-    ptx::RegisterDecl Widest{
-        Decl->Where, {{"b32", Decl->Where}}, Decl->Name, Decl->Count};
-    if (Widest.Count)
-      Widest.Count = UINT32_MAX;
-    consumeError(Shared.declare(Widest));
+    // Families of one name may differ in length.
+    if (Decl && !Closing)
+      declareName(Shared, *Decl, Decl->Count ? UINT32_MAX : Decl->Count);
   }
 }
 
@@ -66,6 +68,37 @@ static bool namesAnyOf(CallBase &Call, const ptx::Scopes &Shared) {
   std::optional Tokens = expectedToOptional(ptx::tokenize(asmText(Call)));
   return Tokens && any_of(*Tokens, [&](const ptx::Token &T) {
            return T.Kind == ptx::TokenKind::Name && Shared.lookup(T.Text);
+         });
+}
+
+static bool namesOuterRegister(const ptx::Operand &O, const ptx::Scopes &Shared,
+                               const ptx::Scopes &Own) {
+  if (O.Kind == ptx::OperandKind::Name)
+    return Shared.lookup(O.Text) && !Own.lookup(O.Text);
+  return any_of(O.Elements, [&](const ptx::Operand &Element) {
+    return namesOuterRegister(Element, Shared, Own);
+  });
+}
+
+/// Whether \p Call declares, within its own braces, all that it names of
+/// \p Shared.
+static bool hidesSharedNames(CallBase &Call, const ptx::Scopes &Shared) {
+  std::optional Statements = expectedToOptional(parseAsm(Call));
+  ptx::Scopes Own;
+  auto IsOuter = [&](const ptx::Operand &O) {
+    return namesOuterRegister(O, Shared, Own);
+  };
+  return Statements && all_of(*Statements, [&](const ptx::Statement &S) {
+           if (const auto *I = std::get_if<ptx::Instruction>(&S))
+             return !I->Malformed && !(I->Guard && IsOuter(*I->Guard)) &&
+                    none_of(I->Operands, IsOuter);
+           if (const auto *Begin = std::get_if<ptx::ScopeBegin>(&S))
+             return !errorToBool(Own.begin(Begin->Where));
+           if (const auto *End = std::get_if<ptx::ScopeEnd>(&S))
+             return !errorToBool(Own.end(End->Where));
+           if (const auto *Decl = std::get_if<ptx::RegisterDecl>(&S))
+             declareName(Own, *Decl, Decl->Count);
+           return Own.depth() != 0;
          });
 }
 
@@ -84,7 +117,8 @@ bool carrylane::protectSplitScopes(Module &M) {
   bool Changed = false;
   for (CallBase *Call : Movable)
     if (braceBalance(*Call) ||
-        (Shared.hasDeclarations() && namesAnyOf(*Call, Shared)))
+        (Shared.hasDeclarations() && namesAnyOf(*Call, Shared) &&
+         !hidesSharedNames(*Call, Shared)))
       Changed |= keepAsmInOrder(*Call);
   return Changed;
 }

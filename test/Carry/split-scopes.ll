@@ -73,3 +73,21 @@ open:
 exit:
   ret void
 }
+
+; Only statements that can see another's register become volatile.
+; CHECK-LABEL: @own_names(
+; CHECK-NEXT:  asm "{ .reg .u32 t;
+; CHECK-NEXT:  asm "{ .reg .pred %p;
+; CHECK-NEXT:  asm sideeffect "mov.u32 $0, t;"
+; CHECK-NEXT:  asm sideeffect "{ .reg .u32 t; mov.u32 t, 1; } mov.b64
+; CHECK-NEXT:  asm sideeffect "{ .reg .u32 t; @%p
+; CHECK-NEXT:  asm sideeffect "{ .reg .u32 t<1>;
+define void @own_names() {
+  call i32 asm "{ .reg .u32 t; mov.u32 t, 1; { mov.u32 $0, t; } }", "=r"()
+  call i32 asm "{ .reg .pred %p; setp.eq.u32 %p, 0, 0; @%p mov.u32 $0, 1; }", "=r"()
+  call i32 asm "mov.u32 $0, t;", "=r"()
+  call i64 asm "{ .reg .u32 t; mov.u32 t, 1; } mov.b64 $0, {t, t};", "=l"()
+  call i32 asm "{ .reg .u32 t; @%p mov.u32 $0, t; }", "=r"()
+  call i32 asm "{ .reg .u32 t<1>; mov.u32 $0, t1; }", "=r"()
+  ret void
+}
