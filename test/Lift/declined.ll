@@ -1,10 +1,12 @@
-; Asm that is not wholly understood stays as it is, and a remark says why. The
-; file has a carry chain, so asm that stays in registers gains an attribute.
-; Asm that shares a brace or the name t is also kept in order.
+; Asm that is not wholly understood stays as it is, and a remark says why.
 ; RUN: opt %sm_90 -S %s -o %t.ll
-; RUN: %opt -passes=carrylane %sm_90 -pass-remarks-missed=carrylane -S %s 2>%t.remarks \
-; RUN:   | sed 's/asm sideeffect/asm/; / asm /s/ #1$//; /^attributes #1 = { memory(inaccessiblemem: readwrite) }$/d' \
-; RUN:   | diff %t.ll -
+; RUN: %opt -passes=carrylane-lift,carrylane-lower %sm_90 -S %s | diff %t.ll -
+
+; The later passes keep its text too, but some of it shares a flag or a scope,
+; and gains attributes for that.
+; RUN: %opt -passes=carrylane %sm_90 -pass-remarks-missed=carrylane -S %s -o %t.all.ll 2>%t.remarks
+; RUN: grep ' asm ' %t.ll | cut -d'"' -f2- > %t.texts
+; RUN: grep ' asm ' %t.all.ll | cut -d'"' -f2- | sed 's/ #[0-9]$//' | diff %t.texts -
 ; RUN: FileCheck %s --implicit-check-not=remark < %t.remarks
 
 define void @declined(i32 %a, i64 %wide, ptr %p) {
