@@ -43,9 +43,11 @@ config.available_features.add(f"llvm-{config.llvm_version}")
 # clang-N means that release or a later one.
 config.available_features.update(f"clang-{n}" for n in range(19, config.llvm_version + 1))
 cuda_home = os.environ.get("CUDA_HOME", "/usr/local/cuda")
+# Older Clangs include a header that CUDA 13 has dropped.
+cuda_header = "cuda.h" if config.llvm_version >= 22 else "texture_fetch_functions.h"
 optional_feature(
     "cuda",
-    os.path.exists(os.path.join(cuda_home, "include", "cuda.h"))
+    os.path.exists(os.path.join(cuda_home, "include", cuda_header))
     and all(map(shutil.which, ["nvcc", "ptxas", "cuobjdump", "nvdisasm"])),
     "a CUDA toolkit with cuobjdump and nvdisasm",
 )

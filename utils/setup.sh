@@ -54,7 +54,10 @@ have_cuda() {
   for tool in nvcc ptxas cuobjdump nvdisasm; do
     command -v "$tool" >/dev/null || return 1
   done
-  [[ -f $CUDA_HOME/include/cuda.h ]]
+  # Older Clangs include a header that CUDA 13 has dropped.
+  local header=cuda.h
+  ((LLVM_VERSION >= 22)) || header=texture_fetch_functions.h
+  [[ -f $CUDA_HOME/include/$header ]]
 }
 
 # Sets CUDA_HOME and PATH to a toolkit with the disassembler, if one can be
@@ -68,7 +71,8 @@ find_cuda() {
   local prefix=$CACHE/cuda-13.0
   if [[ ! -f $prefix/complete ]]; then
     if ! command -v micromamba >/dev/null; then
-      say "found no CUDA toolkit with cuobjdump and nvdisasm, and no micromamba to install one"
+      say "found no CUDA toolkit that suits Clang $LLVM_VERSION and has cuobjdump and nvdisasm," \
+        "and no micromamba to install one"
       return
     fi
     say "CUDA takes 600 MB, and comes under NVIDIA's licence"
