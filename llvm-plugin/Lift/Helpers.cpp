@@ -108,11 +108,6 @@ static void replaceBody(Function &F, Application Meaning) {
   EliminateUnreachableBlocks(F);
 }
 
-static bool hasMarker(Function &F) {
-  return any_of(instructions(F),
-                [](Instruction &I) { return matchMarker(&I).has_value(); });
-}
-
 /// Lifts \p F's callees and then \p F, so one level of inlining is enough.
 static bool liftHelper(Function &F, SmallPtrSetImpl<Function *> &Visited) {
   if (!Visited.insert(&F).second)

@@ -42,9 +42,7 @@ static const APInt *matchIndexRemainder(SelectInst &Choice) {
 }
 
 PreservedAnalyses IndexMasksPass::run(Function &F, FunctionAnalysisManager &) {
-  if (none_of(instructions(F),
-              [](Instruction &I) { return matchMarker(&I).has_value(); }) ||
-      !isEnabled(Family::Context, *F.getParent()))
+  if (!hasMarker(F) || !isEnabled(Family::Context, *F.getParent()))
     return PreservedAnalyses::all();
   bool Changed = false;
   for (Instruction &I : make_early_inc_range(instructions(F))) {

@@ -12,7 +12,6 @@
 #include "Remarks.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/SmallVectorExtras.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/Transforms/Utils/Local.h"
 
@@ -21,9 +20,7 @@ using namespace carrylane;
 
 PreservedAnalyses KnownResultsPass::run(Function &F,
                                         FunctionAnalysisManager &FAM) {
-  if (none_of(instructions(F),
-              [](Instruction &I) { return matchMarker(&I).has_value(); }) ||
-      !isEnabled(Family::Context, *F.getParent()))
+  if (!hasMarker(F) || !isEnabled(Family::Context, *F.getParent()))
     return PreservedAnalyses::all();
   SmallVector<Instruction *> Code;
   for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F))

@@ -9,6 +9,7 @@
 #include "llvm/Analysis/InlineCost.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
 
@@ -100,6 +101,11 @@ std::optional<Application> carrylane::matchMarker(Value *V) {
   if (!O)
     return std::nullopt;
   return Application{*O, SmallVector<Value *, 3>(Call->args())};
+}
+
+bool carrylane::hasMarker(Function &F) {
+  return any_of(instructions(F),
+                [](Instruction &I) { return matchMarker(&I).has_value(); });
 }
 
 Value *carrylane::makeWellDefined(IRBuilderBase &Builder, Value *V) {

@@ -63,6 +63,8 @@ std::optional<Op> getMarkerOp(const llvm::Function &F);
 /// What \p V applies, if it is a marker.
 std::optional<Application> matchMarker(llvm::Value *V);
 
+bool hasMarker(llvm::Function &F);
+
 /// \p V, frozen if that is needed to make it a marker's operand.
 llvm::Value *makeWellDefined(llvm::IRBuilderBase &Builder, llvm::Value *V);
 
