@@ -11,26 +11,15 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/NVPTXFence.h"
+#include "Lower/PureAsm.h"
 #include "Ops/CarryFlag.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
 using namespace carrylane;
 using namespace carrylane::carry;
-
-static Value *fenceRegister(IRBuilderBase &Builder, Value *V) {
-  Type *Ty = V->getType();
-  CallInst *Call = Builder.CreateCall(
-      InlineAsm::get(FunctionType::get(Ty, Ty, /*isVarArg=*/false), "", "=l,0",
-                     /*hasSideEffects=*/true),
-      V);
-  Call->setOnlyAccessesInaccessibleMemory();
-  Call->setDoesNotThrow();
-  return Call;
-}
 
 /// \p V, after each 64 bits of it have passed through asm.
 static Value *fenceValue(IRBuilderBase &Builder, Value *V) {
@@ -54,7 +43,9 @@ static Value *fenceValue(IRBuilderBase &Builder, Value *V) {
   Value *New = PoisonValue::get(Old->getType());
   for (unsigned Index = 0; Index != Count; ++Index)
     New = Builder.CreateInsertElement(
-        New, fenceRegister(Builder, Builder.CreateExtractElement(Old, Index)),
+        New,
+        emitOrderedCopy(Builder, "", "=l,0",
+                        Builder.CreateExtractElement(Old, Index)),
         Index);
   return Builder.CreateBitCast(
       Builder.CreateTrunc(Builder.CreateBitCast(New, Padded), Exact), Ty);

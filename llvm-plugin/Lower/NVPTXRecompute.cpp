@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/NVPTXRecompute.h"
+#include "Lower/PureAsm.h"
 #include "Remarks.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/PostOrderIterator.h"
@@ -19,7 +20,6 @@
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
@@ -188,13 +188,8 @@ void Recomputer::hideOperands() {
       if (isa<Constant>(Operand) || !Ty->isIntegerTy(32) ||
           Copies.contains(dyn_cast<Instruction>(Operand)))
         continue;
-      CallInst *Move = IRBuilder<>(Copy).CreateCall(
-          InlineAsm::get(FunctionType::get(Ty, Ty, /*isVarArg=*/false),
-                         "mov.b32 $0, $1;", "=r,r", /*hasSideEffects=*/true),
-          Operand.get());
-      Move->setOnlyAccessesInaccessibleMemory();
-      Move->setDoesNotThrow();
-      Operand = Move;
+      IRBuilder<> Builder(Copy);
+      Operand = emitOrderedCopy(Builder, "mov.b32 $0, $1;", "=r,r", Operand);
       break;
     }
 }

@@ -1,4 +1,4 @@
-//===- PureAsm.cpp - Inline asm without side effects ----------------------===//
+//===- PureAsm.cpp - Inline asm that only computes ------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -23,5 +23,17 @@ CallInst *carrylane::emitPureAsm(IRBuilderBase &Builder, Type *ResultTy,
   Call->setDoesNotAccessMemory();
   Call->setDoesNotThrow();
   Call->addFnAttr(Attribute::WillReturn);
+  return Call;
+}
+
+CallInst *carrylane::emitOrderedCopy(IRBuilderBase &Builder, StringRef Template,
+                                     StringRef Constraints, Value *V) {
+  Type *Ty = V->getType();
+  CallInst *Call = Builder.CreateCall(
+      InlineAsm::get(FunctionType::get(Ty, Ty, /*isVarArg=*/false), Template,
+                     Constraints, /*hasSideEffects=*/true),
+      V);
+  Call->setOnlyAccessesInaccessibleMemory();
+  Call->setDoesNotThrow();
   return Call;
 }

@@ -1,4 +1,4 @@
-//===- PureAsm.h - Inline asm without side effects --------------*- C++ -*-===//
+//===- PureAsm.h - Inline asm that only computes ----------------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -25,6 +25,12 @@ llvm::CallInst *emitPureAsm(llvm::IRBuilderBase &Builder, llvm::Type *ResultTy,
                             const llvm::Twine &Template,
                             llvm::StringRef Constraints,
                             llvm::ArrayRef<llvm::Value *> Inputs);
+
+/// Passes \p V through asm that keeps its place among volatile statements, so
+/// that what is made from it is neither merged nor moved past them.
+llvm::CallInst *emitOrderedCopy(llvm::IRBuilderBase &Builder,
+                                llvm::StringRef Template,
+                                llvm::StringRef Constraints, llvm::Value *V);
 
 } // namespace carrylane
 
