@@ -40,11 +40,6 @@ set(pass_sources
   Lift/SplitScopes.cpp
   Lift/Video.cpp
   Lower/AMDGPUCarry.cpp
-  Lower/AMDGPUCarryFold.cpp
-  Lower/AMDGPUGuardPass.cpp
-  Lower/AMDGPUGuards.cpp
-  Lower/AMDGPUMixedChain.cpp
-  Lower/AMDGPUShortProduct.cpp
   Lower/AMDGPUSimd.cpp
   Lower/BytePermute.cpp
   Lower/CarryChains.cpp
@@ -74,7 +69,6 @@ set(pass_sources
   Lower/NVPTXFence.cpp
   Lower/NVPTXFlag.cpp
   Lower/NVPTXFuse.cpp
-  Lower/NVPTXGuardPass.cpp
   Lower/NVPTXHalves.cpp
   Lower/NVPTXInstrs.cpp
   Lower/NVPTXLogic.cpp
@@ -87,7 +81,6 @@ set(pass_sources
   Lower/OneLane.cpp
   Lower/OrderCases.cpp
   Lower/PermutingSimd.cpp
-  Lower/PureAsm.cpp
   Lower/Remainder.cpp
   Lower/UsedBits.cpp
   Lower/VectorIdioms.cpp
@@ -101,8 +94,15 @@ set(pass_sources
   Ops/FixedInput.cpp
   Ops/FoldPass.cpp
   Ops/LaneFacts.cpp
+  Ops/PureAsm.cpp
   Plugin.cpp
   Remarks.cpp
+  Workarounds/AMDGPUCarryFold.cpp
+  Workarounds/AMDGPUMixedChain.cpp
+  Workarounds/AMDGPUMul24.cpp
+  Workarounds/AMDGPUOpaque.cpp
+  Workarounds/AMDGPUPass.cpp
+  Workarounds/NVPTXPass.cpp
   )
 
 add_compile_definitions(CARRYLANE_VERSION="${PROJECT_VERSION}")

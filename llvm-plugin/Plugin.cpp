@@ -10,7 +10,6 @@
 #include "Lift/MathCalls.h"
 #include "Lift/NVCCRules.h"
 #include "Lift/Refusal.h"
-#include "Lower/AMDGPUGuardPass.h"
 #include "Lower/ChainLoops.h"
 #include "Lower/IndexMasks.h"
 #include "Lower/KnownResults.h"
@@ -18,10 +17,11 @@
 #include "Lower/LocalArrays.h"
 #include "Lower/LowerPass.h"
 #include "Lower/MathPass.h"
-#include "Lower/NVPTXGuardPass.h"
 #include "Lower/NVPTXTables.h"
 #include "Ops/FixedInput.h"
 #include "Ops/FoldPass.h"
+#include "Workarounds/AMDGPUPass.h"
+#include "Workarounds/NVPTXPass.h"
 #include "llvm/Passes/PassBuilder.h"
 #include CARRYLANE_PASS_PLUGIN_HEADER
 

@@ -15,7 +15,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/CarryTarget.h"
-#include "Lower/PureAsm.h"
+#include "Ops/PureAsm.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/PatternMatch.h"
 

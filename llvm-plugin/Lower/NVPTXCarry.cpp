@@ -11,10 +11,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/CarryTarget.h"
-#include "Lower/PureAsm.h"
 #include "Ops/AsmCall.h"
 #include "Ops/CarryFlag.h"
 #include "Ops/Marker.h"
+#include "Ops/PureAsm.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/IRBuilder.h"

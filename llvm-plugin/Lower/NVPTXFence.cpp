@@ -11,8 +11,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/NVPTXFence.h"
-#include "Lower/PureAsm.h"
 #include "Ops/CarryFlag.h"
+#include "Ops/PureAsm.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"

@@ -6,8 +6,8 @@
 
 #include "Lower/NVPTXFlag.h"
 #include "Lower/NVPTXFence.h"
-#include "Lower/PureAsm.h"
 #include "Ops/CarryFlag.h"
+#include "Ops/PureAsm.h"
 #include "Remarks.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/IR/DiagnosticInfo.h"

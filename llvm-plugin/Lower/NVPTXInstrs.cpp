@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/NVPTXInstrs.h"
-#include "Lower/PureAsm.h"
 #include "Ops/Marker.h"
+#include "Ops/PureAsm.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IntrinsicsNVPTX.h"

@@ -12,7 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/NVPTXRecompute.h"
-#include "Lower/PureAsm.h"
+#include "Ops/PureAsm.h"
 #include "Remarks.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/PostOrderIterator.h"

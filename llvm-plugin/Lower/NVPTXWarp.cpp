@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/NVPTXWarp.h"
-#include "Lower/PureAsm.h"
+#include "Ops/PureAsm.h"
 #include "Remarks.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/IRBuilder.h"

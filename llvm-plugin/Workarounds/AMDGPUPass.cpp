@@ -1,12 +1,12 @@
-//===- AMDGPUGuardPass.cpp - Avoid AMDGPU miscompiles ---------------------===//
+//===- AMDGPUPass.cpp - Avoid AMDGPU miscompiles --------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#include "Lower/AMDGPUGuardPass.h"
+#include "Workarounds/AMDGPUPass.h"
 #include "Families.h"
-#include "Lower/AMDGPUGuards.h"
+#include "Workarounds/AMDGPUOpaque.h"
 #include "llvm/IR/Module.h"
 #include "llvm/TargetParser/Triple.h"
 

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef CARRYLANE_LOWER_PUREASM_H
-#define CARRYLANE_LOWER_PUREASM_H
+#ifndef CARRYLANE_OPS_PUREASM_H
+#define CARRYLANE_OPS_PUREASM_H
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/Twine.h"
@@ -34,4 +34,4 @@ llvm::CallInst *emitOrderedCopy(llvm::IRBuilderBase &Builder,
 
 } // namespace carrylane
 
-#endif // CARRYLANE_LOWER_PUREASM_H
+#endif // CARRYLANE_OPS_PUREASM_H

@@ -1,11 +1,11 @@
-//===- NVPTXGuardPass.h - Avoid a miscompile in ptxas -----------*- C++ -*-===//
+//===- NVPTXPass.h - Avoid a miscompile in ptxas ----------------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef CARRYLANE_LOWER_NVPTXGUARDPASS_H
-#define CARRYLANE_LOWER_NVPTXGUARDPASS_H
+#ifndef CARRYLANE_WORKAROUNDS_NVPTXPASS_H
+#define CARRYLANE_WORKAROUNDS_NVPTXPASS_H
 
 #include "llvm/IR/PassManager.h"
 
@@ -20,4 +20,4 @@ struct NVPTXGuardPass : llvm::PassInfoMixin<NVPTXGuardPass> {
 
 } // namespace carrylane
 
-#endif // CARRYLANE_LOWER_NVPTXGUARDPASS_H
+#endif // CARRYLANE_WORKAROUNDS_NVPTXPASS_H

@@ -1,11 +1,11 @@
-//===- AMDGPUGuardPass.h - Avoid AMDGPU miscompiles -------------*- C++ -*-===//
+//===- AMDGPUPass.h - Avoid AMDGPU miscompiles ------------------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef CARRYLANE_LOWER_AMDGPUGUARDPASS_H
-#define CARRYLANE_LOWER_AMDGPUGUARDPASS_H
+#ifndef CARRYLANE_WORKAROUNDS_AMDGPUPASS_H
+#define CARRYLANE_WORKAROUNDS_AMDGPUPASS_H
 
 #include "llvm/IR/PassManager.h"
 
@@ -21,4 +21,4 @@ struct AMDGPUGuardPass : llvm::PassInfoMixin<AMDGPUGuardPass> {
 
 } // namespace carrylane
 
-#endif // CARRYLANE_LOWER_AMDGPUGUARDPASS_H
+#endif // CARRYLANE_WORKAROUNDS_AMDGPUPASS_H

@@ -1,4 +1,4 @@
-//===- NVPTXGuardPass.cpp - Avoid a miscompile in ptxas -------------------===//
+//===- NVPTXPass.cpp - Avoid a miscompile in ptxas ------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -10,10 +10,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Lower/NVPTXGuardPass.h"
+#include "Workarounds/NVPTXPass.h"
 #include "Families.h"
-#include "Lower/PureAsm.h"
 #include "Ops/Marker.h"
+#include "Ops/PureAsm.h"
 #include "Remarks.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"

@@ -1,11 +1,11 @@
-//===- AMDGPUGuards.cpp - What the guards share ---------------------------===//
+//===- AMDGPUOpaque.cpp - What the guards share ---------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#include "Lower/AMDGPUGuards.h"
-#include "Lower/PureAsm.h"
+#include "Workarounds/AMDGPUOpaque.h"
+#include "Ops/PureAsm.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 

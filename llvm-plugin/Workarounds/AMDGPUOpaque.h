@@ -1,4 +1,4 @@
-//===- AMDGPUGuards.h - One guard for each miscompile -----------*- C++ -*-===//
+//===- AMDGPUOpaque.h - One guard for each miscompile -----------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -9,8 +9,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef CARRYLANE_LOWER_AMDGPUGUARDS_H
-#define CARRYLANE_LOWER_AMDGPUGUARDS_H
+#ifndef CARRYLANE_WORKAROUNDS_AMDGPUOPAQUE_H
+#define CARRYLANE_WORKAROUNDS_AMDGPUOPAQUE_H
 
 #include "llvm/ADT/APInt.h"
 #include "llvm/Analysis/UniformityAnalysis.h"
@@ -41,4 +41,4 @@ bool mayBeForwarded(const llvm::LoadInst &Load);
 
 } // namespace carrylane
 
-#endif // CARRYLANE_LOWER_AMDGPUGUARDS_H
+#endif // CARRYLANE_WORKAROUNDS_AMDGPUOPAQUE_H

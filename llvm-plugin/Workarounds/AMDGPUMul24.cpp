@@ -1,4 +1,4 @@
-//===- AMDGPUShortProduct.cpp - Keep a 24-bit factor's mask ---------------===//
+//===- AMDGPUMul24.cpp - Keep a 24-bit factor's mask ----------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -11,8 +11,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Lower/AMDGPUGuards.h"
 #include "Remarks.h"
+#include "Workarounds/AMDGPUOpaque.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
