@@ -30,6 +30,11 @@ asm(".weak _ZN4llvm11APFloatBase11semIEEEquadE\n"
 
 namespace carrylane {
 
+/// Releases are N.1, so a snapshot, N.0, counts as older than all of them.
+constexpr bool isBeforeLLVMRelease(unsigned Major) {
+  return LLVM_VERSION_MAJOR + (LLVM_VERSION_MINOR != 0) <= Major;
+}
+
 /// LLVM 19 and 20 have no such point in its pipeline.
 template <typename BuilderT, typename CallbackT>
 void registerAfterVectorizer([[maybe_unused]] BuilderT &PB,

@@ -1,6 +1,7 @@
 import os
 import shlex
 import shutil
+import subprocess
 
 import lit.formats
 
@@ -53,6 +54,10 @@ optional_feature(
 )
 config.environment["CUDA_HOME"] = cuda_home
 substitute("%cuda_home", cuda_home)
+# Tests run their CUDA programs where they can, with `%if gpu`.
+if shutil.which("nvidia-smi") and not subprocess.run("nvidia-smi", capture_output=True).returncode:
+    config.available_features.add("gpu")
+    config.environment["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH", "")
 
 optional_feature("hip", os.path.exists("/usr/include/hip/hip_runtime.h"), "libamdhip64-dev")
 
@@ -91,6 +96,9 @@ for chip in "gfx803", "gfx90a", "gfx942", "gfx950", "gfx1030", "gfx1100", "gfx12
 device = ["clang++", "-x", "cuda", "--cuda-device-only", "-Wno-unknown-cuda-version"]
 substitute("%clang_cuda", *device, f"--cuda-path={cuda_home}")
 substitute("%clang_bare", *device, "-nocudainc", "-nocudalib")
+# A whole CUDA program.
+substitute("%clang_program", "clang++", "-Wno-unknown-cuda-version", f"--cuda-path={cuda_home}",
+           *(f"-L{cuda_home}/{folder}" for folder in ("lib", "lib64")), "-lcudart_static")
 # Debian's HIP headers are older than Clang, and still read this macro.
 substitute("%clang_hip", "clang++", "-x", "hip", "--rocm-path=/usr", "-nogpulib",
            "-D__AMDGCN_WAVEFRONT_SIZE=32")
