@@ -10,6 +10,7 @@ LOAD = "global_load_dword v2, v9, s[4:5]; global_load_dword v3, v9, s[4:5]"
 SPILL = "scratch_store_short off, v0, off offset:8; scratch_load_dword v1, off, off offset:8"
 WIDE_STORE = "scratch_store_dwordx4 off, v[0:3], off"
 SWAP = "v_xor_b32 v4, 4, v9; ds_bpermute_b32 v2, v4, v0; ds_bpermute_b32 v3, v4, v0 offset:4"
+SHARE = "ds_write2st64_b32 v9, v0, v9 offset0:1 offset1:2"
 DIVIDE = "v_cmp_ne_u32 vcc, v0, v0; {}; v_div_fmas_f32 v1, 1.0, 2.0, 1.0"
 NARROW = "v_mov_b32 v1, 0; v_cmpx_eq_u32 vcc, v0, v0; {}; v_readfirstlane_b32 s8, v0"
 HIGH_HALF = "v_mov_b32_sdwa v2, v0 dst_sel:WORD_1 dst_unused:UNUSED_PAD"
@@ -72,6 +73,11 @@ CASES = [
     (SWAP + "; s_waitcnt lgkmcnt(1); v_mov_b32 v1, v2", [1, 0]),
     (SWAP + "; s_waitcnt lgkmcnt(0); v_mov_b32 v1, v3", [0, 1]),  # Lane 2 is inactive.
     (SWAP + "; s_waitcnt lgkmcnt(1); v_mov_b32 v1, v3", "missing wait: the permute of 'v3'"),
+
+    (SHARE + "; ds_read_b32 v1, v9 offset:512; s_waitcnt lgkmcnt(0)", [0, 4]),
+    (SHARE + "; ds_read_b32 v1, v9 offset:256; s_waitcnt lgkmcnt(1)", "the load of 'v1'"),
+    (SHARE + "; ds_read_b32 v1, v9; s_waitcnt lgkmcnt(0)", "depends on 'v1'"),
+    ("ds_write_b32 v9, v0 offset:1020", "lane 1 is out of bounds"),
 
     ("v_mov_b32 v1, 0; v_add_u32 v9, 4, v9", "lane 1 is out of bounds"),
     ("s_setpc_b64 s[4:5]", "control leaves the code"),

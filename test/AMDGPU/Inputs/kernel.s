@@ -9,6 +9,7 @@ k:
   s_endpgm
 .amdhsa_kernel k
   .amdhsa_user_sgpr_kernarg_segment_ptr 1
+  .amdhsa_group_segment_fixed_size 1024
 .end_amdhsa_kernel
 .amdgpu_metadata
 amdhsa.kernels:

@@ -29,6 +29,8 @@ private:
   bool decodeFloatPair(StringRef Name);
   bool decodeMixed(StringRef Name);
   bool decodeMemory(StringRef Name);
+  bool decodeLocalMemory(StringRef Name);
+  Operand takeData(unsigned Size, StringRef Suffix, bool IsHalf, bool IsHigh);
   bool decodeALU();
   void normalizeALU();
   void addPartner(const Twine &Mnemonic, SmallVector<StringRef> Operands);
@@ -51,6 +53,11 @@ private:
 bool Decoder::decodeControl(StringRef Name) {
   if (Name == "s_endpgm") {
     I->Kind = Instruction::End;
+  } else if (Name == "s_barrier" || Name == "s_barrier_wait") {
+    // A wave that waits has signalled, so the wait stands for both halves.
+    I->Kind = Instruction::Barrier;
+    if (Name == "s_barrier_wait" && S.takeText() != "-1")
+      S.fail("only the work-group's barrier is supported");
   } else if (Name == "s_branch") {
     I->Kind = Instruction::Branch;
     I->Target = S.addressOf(S.takeText());
@@ -81,20 +88,19 @@ bool Decoder::decodeControl(StringRef Name) {
 }
 
 bool Decoder::decodeWait(StringRef Name) {
-  // Scheduling hints, and waits for what the interpreter does not track.
-  static constexpr StringRef Hints[] = {"s_clause",
-                                        "s_delay_alu",
-                                        "s_wait_alu",
-                                        "s_waitcnt_depctr",
-                                        "s_waitcnt_vscnt",
-                                        "s_wait_storecnt",
-                                        "s_wait_expcnt",
-                                        "s_wait_samplecnt",
-                                        "s_wait_bvhcnt",
-                                        "s_inst_prefetch",
-                                        "s_setprio",
-                                        "s_set_inst_prefetch_distance",
-                                        "v_nop"};
+  // Scheduling hints, cache control, and waits for what is not tracked.
+  static constexpr StringRef Hints[] = {
+      "s_clause",           "s_delay_alu",
+      "s_wait_alu",         "s_waitcnt_depctr",
+      "s_waitcnt_vscnt",    "s_wait_storecnt",
+      "s_wait_expcnt",      "s_wait_samplecnt",
+      "s_wait_bvhcnt",      "s_inst_prefetch",
+      "s_setprio",          "s_set_inst_prefetch_distance",
+      "s_barrier_signal",   "buffer_gl0_inv",
+      "buffer_gl1_inv",     "buffer_inv",
+      "buffer_wbl2",        "buffer_wbinvl1",
+      "buffer_wbinvl1_vol", "global_inv",
+      "global_wb",          "v_nop"};
   StringRef Text = P.Code[Index].Text;
   if (is_contained(Hints, Name) || Text.ends_with("(MSG_DEALLOC_VGPRS)") ||
       (Name == "s_setreg_b32" && Text.contains("HW_REG_FLAT_SCR"))) {
@@ -108,16 +114,16 @@ bool Decoder::decodeWait(StringRef Name) {
     S.makeOperandsModifiers();
     I->VectorLoadsLeft = S.takeNumber("vmcnt", Instruction::NoWait);
     I->ScalarLoadsLeft = S.takeNumber("lgkmcnt", Instruction::NoWait);
-    I->PermutesLeft = I->ScalarLoadsLeft;
+    I->LocalAccessesLeft = I->ScalarLoadsLeft;
     S.takeModifier("expcnt");
   } else if (Name == "s_wait_dscnt" || Name == "s_wait_storecnt_dscnt") {
-    I->PermutesLeft = S.parseNumber(S.takeText()) & 0xff;
+    I->LocalAccessesLeft = S.parseNumber(S.takeText()) & 0xff;
   } else if (Name == "s_wait_loadcnt") {
     I->VectorLoadsLeft = S.parseNumber(S.takeText());
   } else if (Name == "s_wait_loadcnt_dscnt") {
     unsigned Counts = S.parseNumber(S.takeText());
     I->VectorLoadsLeft = Counts >> 8;
-    I->PermutesLeft = Counts & 0xff;
+    I->LocalAccessesLeft = Counts & 0xff;
   } else if (Name == "s_wait_kmcnt") {
     I->ScalarLoadsLeft = S.parseNumber(S.takeText());
   } else {
@@ -246,6 +252,51 @@ static unsigned parseAccessSize(StringRef Suffix) {
   return Suffix.substr(1).getAsInteger(10, Count) ? 0 : Count / 8;
 }
 
+Operand Decoder::takeData(unsigned Size, StringRef Suffix, bool IsHalf,
+                          bool IsHigh) {
+  Operand Data = S.takeOperand(Word);
+  if (Data.Words != (Size + 3) / 4)
+    S.fail("'" + Data.Text + "' has the wrong size");
+  if (IsHalf)
+    Data.Part = {uint8_t(IsHigh ? 16 : 0), 16};
+  Data.KeepsRest = IsHalf;
+  if (Suffix[0] == 'i' || Suffix == "sbyte" || Suffix == "sshort")
+    Data.Ty.Kind = Type::Signed;
+  return Data;
+}
+
+bool Decoder::decodeLocalMemory(StringRef Name) {
+  bool Stores =
+      Name.consume_front("ds_write") || Name.consume_front("ds_store");
+  if (!Stores && !Name.consume_front("ds_read") &&
+      !Name.consume_front("ds_load"))
+    return false;
+  bool HasTwo = Name.consume_front("2") || Name.consume_front("_2addr");
+  bool IsStrided =
+      Name.consume_front("st64") || Name.consume_front("_stride64");
+  bool IsHigh = Name.consume_back("_d16_hi");
+  bool IsHalf = IsHigh || Name.consume_back("_d16");
+  unsigned Size = Name.consume_front("_") ? parseAccessSize(Name) : 0;
+  if (!Size)
+    return false;
+  I->Kind = Stores ? Instruction::Store : Instruction::Load;
+  I->Space = AddressSpace::Local;
+  I->AccessSize = Size << HasTwo;
+  if (!Stores)
+    I->Result = takeData(I->AccessSize, Name, IsHalf, IsHigh);
+  I->Sources = {S.takeOperand(Word)};
+  for (unsigned N = 0; Stores && N != 1U + HasTwo; ++N)
+    I->Sources.push_back(takeData(Size, Name, IsHalf, IsHigh));
+  if (!HasTwo) {
+    I->Offset = S.takeNumber("offset");
+    return true;
+  }
+  unsigned Unit = IsStrided ? 64 * Size : Size;
+  I->Offset = S.takeNumber("offset0") * Unit;
+  I->SecondOffset = S.takeNumber("offset1") * Unit;
+  return true;
+}
+
 bool Decoder::decodeMemory(StringRef Name) {
   auto [Unit, Suffix] = Name.split('_');
   bool Stores = Suffix.consume_front("store_");
@@ -273,14 +324,7 @@ bool Decoder::decodeMemory(StringRef Name) {
 
   if (Stores && Space != AddressSpace::Buffer && S.Operands.size() > 1)
     std::swap(S.Operands[0], S.Operands[1]);
-  Operand Data = S.takeOperand(Word);
-  if (Data.Words != (I->AccessSize + 3) / 4)
-    S.fail("'" + Data.Text + "' has the wrong size");
-  if (IsHalf)
-    Data.Part = {uint8_t(IsHigh ? 16 : 0), 16};
-  Data.KeepsRest = IsHalf;
-  if (Suffix[0] == 'i' || Suffix == "sbyte" || Suffix == "sshort")
-    Data.Ty.Kind = Type::Signed;
+  Operand Data = takeData(I->AccessSize, Suffix, IsHalf, IsHigh);
 
   // The only buffer that compiled code uses unasked is the stack.
   if (Space == AddressSpace::Buffer) {
@@ -473,7 +517,7 @@ std::unique_ptr<Instruction> Decoder::run() {
   if (!decodeControl(Name) && !decodeWait(Name) && !decodeLaneAccess(Name) &&
       !decodeIndexMode(Name) && !decodeFloatMode(Name) &&
       !decodeFloatPair(Name) && !decodeMixed(Name) && !decodeMemory(Name) &&
-      !decodeALU())
+      !decodeLocalMemory(Name) && !decodeALU())
     S.fail("unknown instruction '" + Name + "'");
   if (I->Kind != Instruction::Nop)
     S.expectEnd();

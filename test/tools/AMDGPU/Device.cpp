@@ -13,6 +13,7 @@
 #include "Wave.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/MathExtras.h"
+#include <list>
 
 using namespace llvm;
 using namespace carrylane::amdgpu;
@@ -24,6 +25,14 @@ struct Device::Dispatch {
   Memory Global = {};
   uint64_t KernargAddress = 0, PacketAddress = 0;
   LaunchCounts Counts = {};
+};
+
+struct Device::RunningWave {
+  Wave State;
+  Hazards Checker;
+  uint64_t PC;
+  const SourceLine *Last;
+  uint64_t Steps = 0;
 };
 
 static void put(Memory::Bytes &To, unsigned Offset, unsigned Size,
@@ -102,19 +111,37 @@ LaunchCounts Device::launch(const SourceLine &Command, StringRef KernelName,
 
   for (unsigned Group = 0; Threads; ++Group) {
     unsigned Items = std::min(Threads, Options.GroupSize);
-    for (unsigned First = 0; First < Items; First += P.Target.WaveSize)
-      runWave(D, Group, First, std::min(Items - First, P.Target.WaveSize));
+    runGroup(D, Group, Items);
     Threads -= Items;
   }
   return D.Counts;
 }
 
-void Device::runWave(Dispatch &D, unsigned Group, unsigned FirstItem,
-                     unsigned Items) {
+/// The waves take turns, each running from one barrier to the next.
+void Device::runGroup(Dispatch &D, unsigned Group, unsigned Items) {
   uint8_t Subnormals = D.K.Descriptor.lookup("float_denorm_mode_32") |
                        D.K.Descriptor.lookup("float_denorm_mode_16_64") << 2;
-  Wave W(P.Target, D.Global, Options.Garbage ? &*Options.Garbage : nullptr,
-         {Subnormals, Options.Error});
+  // The back end may widen a load up to its alignment.
+  std::vector<TrackedByte> Local(
+      alignTo(D.K.Descriptor.lookup("group_segment_fixed_size"), 16));
+  std::list<RunningWave> Waiting;
+  for (unsigned First = 0; First < Items; First += P.Target.WaveSize) {
+    Waiting.push_back({Wave(P.Target, D.Global, Local,
+                            Options.Garbage ? &*Options.Garbage : nullptr,
+                            {Subnormals, Options.Error}),
+                       Hazards(P.Target), D.Entry, &D.Command});
+    startWave(D, Waiting.back().State, Group, First,
+              std::min(Items - First, P.Target.WaveSize));
+    if (!runToBarrier(D, Waiting.back()))
+      Waiting.pop_back();
+  }
+  while (!Waiting.empty())
+    for (auto It = Waiting.begin(); It != Waiting.end();)
+      It = runToBarrier(D, *It) ? std::next(It) : Waiting.erase(It);
+}
+
+void Device::startWave(Dispatch &D, Wave &W, unsigned Group, unsigned FirstItem,
+                       unsigned Items) {
   ++D.Counts.Waves;
   unsigned Next = 0;
   auto Pass = [&](StringRef Directive, unsigned Words, uint64_t Value) {
@@ -148,11 +175,12 @@ void Device::runWave(Dispatch &D, unsigned Group, unsigned FirstItem,
   for (unsigned Axis = 0; Axis <= std::min(LastAxis, 2U); ++Axis)
     for (unsigned Lane = 0; Lane != Items; ++Lane)
       W.set(V0 + Axis, Axis ? 0 : FirstItem + Lane, Lane);
+}
 
-  Hazards Checker(P.Target);
-  const SourceLine *Last = &D.Command;
-  uint64_t PC = D.Entry;
-  for (uint64_t Step = 0; Step != Options.MaxSteps; ++Step) {
+/// Returns false once the wave has ended.
+bool Device::runToBarrier(Dispatch &D, RunningWave &R) {
+  auto &[W, Checker, PC, Last, Steps] = R;
+  while (Steps++ != Options.MaxSteps) {
     uint64_t Index = PC - Program::CodeAddress;
     if (Index >= Decoded.size())
       Last->fail("control leaves the code");
@@ -160,7 +188,7 @@ void Device::runWave(Dispatch &D, unsigned Group, unsigned FirstItem,
       Decoded[Index] = decode(P, Index);
     const Instruction &I = *Decoded[Index];
     if (I.Kind == Instruction::End)
-      return;
+      return false;
     Checker.issue(I);
     PC = W.execute(I, PC + 1);
     Last = I.Line;
@@ -168,6 +196,8 @@ void Device::runWave(Dispatch &D, unsigned Group, unsigned FirstItem,
     D.Counts.ScalarALU += I.Kind == Instruction::ScalarALU;
     D.Counts.BackwardBranches +=
         I.Kind == Instruction::Branch && PC - Program::CodeAddress <= Index;
+    if (I.Kind == Instruction::Barrier)
+      return true;
   }
   Last->fail("still running after " + Twine(Options.MaxSteps) +
              " instructions");

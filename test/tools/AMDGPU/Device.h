@@ -14,6 +14,8 @@
 
 namespace carrylane::amdgpu {
 
+class Wave;
+
 struct LaunchOptions {
   unsigned GroupSize;
   /// The most instructions that one wave may run.
@@ -40,7 +42,7 @@ class Device {
 public:
   Device(Program P, LaunchOptions Options);
 
-  /// Runs a one-dimensional grid, a wave at a time, and updates the buffers.
+  /// Runs a one-dimensional grid, a group at a time, and updates the buffers.
   /// Mistakes in the call are reported at \p Command.
   LaunchCounts launch(const SourceLine &Command, llvm::StringRef KernelName,
                       unsigned Threads,
@@ -48,7 +50,11 @@ public:
 
 private:
   struct Dispatch;
-  void runWave(Dispatch &D, unsigned Group, unsigned FirstItem, unsigned Items);
+  struct RunningWave;
+  void runGroup(Dispatch &D, unsigned Group, unsigned Items);
+  void startWave(Dispatch &D, Wave &W, unsigned Group, unsigned FirstItem,
+                 unsigned Items);
+  bool runToBarrier(Dispatch &D, RunningWave &R);
 
   Program P;
   LaunchOptions Options;

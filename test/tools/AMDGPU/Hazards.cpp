@@ -14,7 +14,8 @@ static bool touchesHalf(const Operand &O, unsigned Half) {
 }
 
 static bool isVectorMemory(const Instruction &I) {
-  return I.Kind == Instruction::Load || I.Kind == Instruction::Store;
+  return (I.Kind == Instruction::Load || I.Kind == Instruction::Store) &&
+         !I.usesLDS();
 }
 
 static bool accessesLane(const Instruction &I) {
@@ -52,20 +53,26 @@ unsigned Hazards::waitStatesToRead(const Instruction &Writer,
 }
 
 void Hazards::checkLoaded(const Instruction &I, const Operand &O) const {
-  // Permutes finish in order, so one may overwrite the result of another.
-  if (I.Kind != Instruction::Permute || &O != &I.Result)
-    for (unsigned R = O.Reg; R != O.Reg + O.Words; ++R)
-      if (Event Permute = Registers[R].Permute; Permute.Time > PermutesDone)
-        I.Line->fail("missing wait: the permute of '" + O.Text + "' at line " +
-                     Twine(Permute.By->Line->Number) +
-                     " may not have finished");
-  uint64_t Done = O.isVector() ? VectorDone : ScalarDone;
+  auto Check = [&](Event Load, uint64_t Done) {
+    if (Load.Time > Done)
+      I.Line->fail(
+          "missing wait: the " +
+          Twine(Load.By->Kind == Instruction::Permute ? "permute" : "load") +
+          " of '" + O.Text + "' at line " + Twine(Load.By->Line->Number) +
+          " may not have finished");
+  };
+  // Vector accesses of one kind finish in order, so one may overwrite the
+  // result of another.
+  bool IsResult = &O == &I.Result;
   for (unsigned R = O.Reg; R != O.Reg + O.Words; ++R)
-    for (unsigned Half : {0, 1})
-      if (Event Load = Registers[R].Load[Half];
-          Load.Time > Done && touchesHalf(O, Half))
-        I.Line->fail("missing wait: the load of '" + O.Text + "' at line " +
-                     Twine(Load.By->Line->Number) + " may not have finished");
+    for (unsigned Half : {0, 1}) {
+      if (!touchesHalf(O, Half))
+        continue;
+      if (!IsResult || !I.usesLDS())
+        Check(Registers[R].Local[Half], LocalDone);
+      if (!IsResult || !isVectorMemory(I))
+        Check(Registers[R].Load[Half], O.isVector() ? VectorDone : ScalarDone);
+    }
 }
 
 void Hazards::checkRead(const Instruction &I, const Operand &O) const {
@@ -95,9 +102,7 @@ void Hazards::checkImplicitReads(const Instruction &I) const {
 }
 
 void Hazards::checkWrite(const Instruction &I, const Operand &O) const {
-  // Vector loads finish in order.
-  if (I.Kind != Instruction::Load)
-    checkLoaded(I, O);
+  checkLoaded(I, O);
   if (Target.Generation > 9 || !I.isVALU())
     return;
   for (unsigned R = O.Reg; R != O.Reg + O.Words; ++R)
@@ -106,18 +111,17 @@ void Hazards::checkWrite(const Instruction &I, const Operand &O) const {
 
 void Hazards::record(const Instruction &I) {
   // From GFX10 on, stores have a counter of their own.
-  VectorIssued += I.Kind == Instruction::Load ||
-                  (I.Kind == Instruction::Store && Target.Generation < 10);
+  VectorIssued += isVectorMemory(I) &&
+                  (I.Kind == Instruction::Load || Target.Generation < 10);
   ScalarIssued += I.Kind == Instruction::ScalarLoad;
   if (I.VectorLoadsLeft <= VectorIssued - VectorDone)
     VectorDone = VectorIssued - I.VectorLoadsLeft;
   // Scalar loads finish in any order.
   if (I.ScalarLoadsLeft == 0)
     ScalarDone = ScalarIssued;
-  if (I.PermutesLeft <= PermutesIssued - PermutesDone)
-    PermutesDone = PermutesIssued - I.PermutesLeft;
-  if (I.Kind == Instruction::Permute)
-    Registers[I.Result.Reg].Permute = {&I, ++PermutesIssued};
+  if (I.LocalAccessesLeft <= LocalIssued - LocalDone)
+    LocalDone = LocalIssued - I.LocalAccessesLeft;
+  LocalIssued += I.usesLDS();
 
   if (I.Kind == Instruction::ScalarALU && I.Result.Reg == M0)
     M0Write = {&I, Clock};
@@ -127,12 +131,14 @@ void Hazards::record(const Instruction &I) {
     for (unsigned R = O->Reg; R != O->Reg + O->Words; ++R) {
       Registers[R].VALUWrite = {I.isVALU() ? &I : nullptr, Clock};
       for (unsigned Half : {0, 1})
-        if (Loads && touchesHalf(*O, Half))
+        if (I.usesLDS() && touchesHalf(*O, Half))
+          Registers[R].Local[Half] = {&I, LocalIssued};
+        else if (Loads && touchesHalf(*O, Half))
           Registers[R].Load[Half] = {&I, O->isVector() ? VectorIssued
                                                        : ScalarIssued};
     }
 
-  if (I.Kind != Instruction::Store || I.AccessSize <= 8 ||
+  if (I.Kind != Instruction::Store || I.usesLDS() || I.AccessSize <= 8 ||
       (I.Space == AddressSpace::Buffer && I.Sources[1].isScalar()))
     return;
   const Operand &Data = I.Sources.back();

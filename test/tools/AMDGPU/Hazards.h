@@ -29,7 +29,8 @@ private:
     Event VALUWrite, WideStore;
     /// For each half. The clock is the count of scalar or of vector accesses.
     Event Load[2];
-    Event Permute;
+    /// Likewise for the loads and permutes that go through LDS.
+    Event Local[2];
   };
 
   void checkRead(const Instruction &I, const Operand &O) const;
@@ -47,7 +48,7 @@ private:
   Event M0Write;
   uint64_t Clock = 0;
   uint64_t VectorIssued = 0, VectorDone = 0, ScalarIssued = 0, ScalarDone = 0;
-  uint64_t PermutesIssued = 0, PermutesDone = 0;
+  uint64_t LocalIssued = 0, LocalDone = 0;
 };
 
 } // namespace carrylane::amdgpu

@@ -10,6 +10,7 @@
 #include "Opcodes.h"
 #include "Program.h"
 #include <memory>
+#include <optional>
 
 namespace carrylane::amdgpu {
 
@@ -53,7 +54,7 @@ struct Operand {
   bool isScalar() const { return Words && Reg < V0; }
 };
 
-enum class AddressSpace : uint8_t { Global, Flat, Scratch, Buffer };
+enum class AddressSpace : uint8_t { Global, Flat, Scratch, Buffer, Local };
 
 struct Instruction {
   enum KindT : uint8_t {
@@ -70,6 +71,7 @@ struct Instruction {
     Store,
     Branch,
     Jump,
+    Barrier,
     Wait,
     Nop,
     End,
@@ -94,6 +96,8 @@ struct Instruction {
   AddressSpace Space = AddressSpace::Global;
   unsigned AccessSize = 0;
   int64_t Offset = 0;
+  /// The offset of the second half, if the access has two addresses.
+  std::optional<int64_t> SecondOffset;
 
   /// A branch is taken if it has no source, or if that is zero or not.
   uint64_t Target = 0;
@@ -102,10 +106,13 @@ struct Instruction {
   unsigned WaitStates = 1;
   /// How many loads may still be under way after a wait.
   unsigned VectorLoadsLeft = NoWait, ScalarLoadsLeft = NoWait;
-  unsigned PermutesLeft = NoWait;
+  unsigned LocalAccessesLeft = NoWait;
 
   bool isVALU() const {
     return Kind == VectorALU || Kind == ReadLane || Kind == WriteLane;
+  }
+  bool usesLDS() const {
+    return Kind == Permute || Space == AddressSpace::Local;
   }
 };
 

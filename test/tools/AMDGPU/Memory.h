@@ -12,6 +12,11 @@
 
 namespace carrylane::amdgpu {
 
+/// A byte of scratch memory or of LDS, which start out unset.
+struct TrackedByte {
+  uint8_t Value = 0, Unset = 0xff;
+};
+
 /// Global and constant memory: regions that lie far apart, so that a wrong
 /// address hits none.
 class Memory {

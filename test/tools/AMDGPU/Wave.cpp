@@ -43,9 +43,10 @@ static uint64_t insert(const Operand &O, uint64_t Old, uint64_t Value) {
 // Registers
 //===----------------------------------------------------------------------===//
 
-Wave::Wave(const Chip &Target, const Memory &Global, const uint32_t *Garbage,
+Wave::Wave(const Chip &Target, const Memory &Global,
+           MutableArrayRef<TrackedByte> Local, const uint32_t *Garbage,
            FloatMode Mode)
-    : Target(Target), Global(Global),
+    : Target(Target), Global(Global), Local(Local),
       Initial(Garbage ? Cell{*Garbage, 0} : Cell{0, ~0U}), Floats(Mode),
       Cells(V0, Initial) {
   Cells[SCC] = {Initial.Value & 1, Initial.Unset & 1};
@@ -230,6 +231,9 @@ void Wave::executePermute(const Instruction &I) {
 
 uint64_t Wave::computeAddress(const Instruction &I, unsigned Lane) {
   uint64_t Address = I.Offset;
+  if (I.Space == AddressSpace::Local)
+    return Make_64(Memory::SharedAperture,
+                   Address + readSet(I, I.Sources[0], Lane, "the address"));
   for (unsigned N = 0; N != I.Sources.size() - (I.Kind == Instruction::Store);
        ++N) {
     uint64_t Term = readSet(I, I.Sources[N], Lane, "the address");
@@ -245,14 +249,19 @@ uint64_t Wave::computeAddress(const Instruction &I, unsigned Lane) {
   return Address;
 }
 
-/// Returns null if \p Address is not in scratch memory.
-Wave::ScratchByte *Wave::findScratch(const Instruction &I, uint64_t Address,
-                                     unsigned Lane, unsigned Size) {
+/// Returns null if \p Address is neither in scratch memory nor in LDS.
+TrackedByte *Wave::findTracked(const Instruction &I, uint64_t Address,
+                               unsigned Lane, unsigned Size) {
+  if (I.Space != AddressSpace::Global &&
+      Hi_32(Address) == Memory::SharedAperture)
+    return uint64_t(Lo_32(Address)) + Size <= Local.size()
+               ? &Local[Lo_32(Address)]
+               : nullptr;
   constexpr uint32_t Limit = 1 << 18;
   if (I.Space == AddressSpace::Global ||
       Hi_32(Address) != Memory::PrivateAperture || Lo_32(Address) >= Limit)
     return nullptr;
-  std::vector<ScratchByte> &Stack = Scratch[Lane];
+  std::vector<TrackedByte> &Stack = Scratch[Lane];
   if (Stack.size() < Lo_32(Address) + Size)
     Stack.resize(alignTo(Lo_32(Address) + Size, 256));
   return &Stack[Lo_32(Address)];
@@ -267,7 +276,7 @@ Wave::ScratchByte *Wave::findScratch(const Instruction &I, uint64_t Address,
 Bits Wave::load(const Instruction &I, uint64_t Address, unsigned Lane,
                 unsigned Size) {
   Bits Loaded;
-  if (const ScratchByte *Bytes = findScratch(I, Address, Lane, Size)) {
+  if (const TrackedByte *Bytes = findTracked(I, Address, Lane, Size)) {
     for (unsigned N = 0; N != Size; ++N) {
       Loaded.Value |= uint64_t(Bytes[N].Value) << 8 * N;
       Loaded.Unset |= uint64_t(Bytes[N].Unset) << 8 * N;
@@ -286,7 +295,7 @@ Bits Wave::load(const Instruction &I, uint64_t Address, unsigned Lane,
 
 void Wave::store(const Instruction &I, uint64_t Address, unsigned Lane,
                  unsigned Size, Bits Value) {
-  if (ScratchByte *Bytes = findScratch(I, Address, Lane, Size)) {
+  if (TrackedByte *Bytes = findTracked(I, Address, Lane, Size)) {
     for (unsigned N = 0; N != Size; ++N)
       Bytes[N] = {uint8_t(Value.Value >> 8 * N), uint8_t(Value.Unset >> 8 * N)};
     return;
@@ -300,30 +309,44 @@ void Wave::store(const Instruction &I, uint64_t Address, unsigned Lane,
     Bytes[N] = Value.Value >> 8 * N;
 }
 
+/// Loads or stores the words of \p Data, which lie at \p Address.
+void Wave::transfer(const Instruction &I, Operand Data, uint64_t Address,
+                    unsigned Lane) {
+  unsigned Size = std::min(I.AccessSize, 4U);
+  unsigned End = Data.Reg + std::exchange(Data.Words, 1);
+  for (; Data.Reg != End; ++Data.Reg, Address += 4) {
+    if (I.Kind == Instruction::Store) {
+      Bits Raw = readRaw(Data, Lane);
+      store(I, Address, Lane, Size,
+            {extract(Data, Raw.Value), extract(Data, Raw.Unset)});
+      continue;
+    }
+    Bits Loaded = load(I, Address, Lane, Size);
+    if (Data.Ty.Kind == Type::Signed)
+      Loaded = {uint64_t(SignExtend64(Loaded.Value, 8 * Size)),
+                uint64_t(SignExtend64(Loaded.Unset, 8 * Size))};
+    writeRaw(Data, Lane, Loaded);
+    Origins[Data.Reg] = Loaded.Unset ? Origin{I.Line, Data.Text} : Origin();
+  }
+}
+
 void Wave::executeMemory(const Instruction &I) {
   bool Stores = I.Kind == Instruction::Store;
-  const Operand &Data = Stores ? I.Sources.back() : I.Result;
-  unsigned Size = std::min(I.AccessSize, 4U);
+  Operand First = Stores ? I.Sources.back() : I.Result, Second = First;
+  if (I.SecondOffset && Stores) {
+    First = I.Sources[1];
+  } else if (I.SecondOffset) {
+    Second.Words = First.Words /= 2;
+    Second.Reg += First.Words;
+  }
   uint64_t Active = I.Kind == Instruction::ScalarLoad ? 1 : activeLanes(I);
-  Operand Word = Data;
-  Word.Words = 1;
   forEachLane(Active, [&](unsigned Lane) {
     uint64_t Address = computeAddress(I, Lane);
-    for (Word.Reg = Data.Reg; Word.Reg != Data.Reg + Data.Words;
-         ++Word.Reg, Address += 4) {
-      if (Stores) {
-        Bits Raw = readRaw(Word, Lane);
-        store(I, Address, Lane, Size,
-              {extract(Word, Raw.Value), extract(Word, Raw.Unset)});
-        continue;
-      }
-      Bits Loaded = load(I, Address, Lane, Size);
-      if (Data.Ty.Kind == Type::Signed)
-        Loaded = {uint64_t(SignExtend64(Loaded.Value, 8 * Size)),
-                  uint64_t(SignExtend64(Loaded.Unset, 8 * Size))};
-      writeRaw(Word, Lane, Loaded);
-      Origins[Word.Reg] = Loaded.Unset ? Origin{I.Line, Data.Text} : Origin();
-    }
+    transfer(I, First, Address, Lane);
+    if (I.SecondOffset)
+      transfer(I, Second,
+               Make_64(Hi_32(Address), Address - I.Offset + *I.SecondOffset),
+               Lane);
   });
 }
 
@@ -376,6 +399,7 @@ uint64_t Wave::execute(const Instruction &I, uint64_t Next) {
     writeRaw(I.Result, 0, {Next});
     return Address;
   }
+  case Instruction::Barrier:
   case Instruction::Wait:
   case Instruction::Nop:
   case Instruction::End:

@@ -9,13 +9,15 @@
 
 #include "Evaluate.h"
 #include "Memory.h"
+#include "llvm/ADT/ArrayRef.h"
 
 namespace carrylane::amdgpu {
 
 class Wave {
 public:
   /// Registers start out unset, or as \p Garbage if that is not null.
-  Wave(const Chip &Target, const Memory &Global, const uint32_t *Garbage,
+  Wave(const Chip &Target, const Memory &Global,
+       llvm::MutableArrayRef<TrackedByte> Local, const uint32_t *Garbage,
        FloatMode Mode);
 
   /// \p Lane is ignored for a scalar register.
@@ -29,9 +31,6 @@ private:
   using Lanes = Bits[MaxLanes];
   struct Cell {
     uint32_t Value, Unset;
-  };
-  struct ScratchByte {
-    uint8_t Value = 0, Unset = 0xff;
   };
   /// The read of an unset register that a value's unset bits go back to.
   struct Origin {
@@ -59,8 +58,10 @@ private:
   void executePermute(const Instruction &I);
 
   void executeMemory(const Instruction &I);
+  void transfer(const Instruction &I, Operand Data, uint64_t Address,
+                unsigned Lane);
   uint64_t computeAddress(const Instruction &I, unsigned Lane);
-  ScratchByte *findScratch(const Instruction &I, uint64_t Address,
+  TrackedByte *findTracked(const Instruction &I, uint64_t Address,
                            unsigned Lane, unsigned Size);
   Bits load(const Instruction &I, uint64_t Address, unsigned Lane,
             unsigned Size);
@@ -69,6 +70,8 @@ private:
 
   const Chip &Target;
   const Memory &Global;
+  /// The LDS of the wave's work-group.
+  llvm::MutableArrayRef<TrackedByte> Local;
   Cell Initial;
   FloatMode Floats;
   /// What s_set_gpr_idx_on has set for all vector instructions.
@@ -76,7 +79,7 @@ private:
   /// The scalar registers, then the lanes of each vector register in use.
   std::vector<Cell> Cells;
   Origin Origins[NumRegisters];
-  std::vector<ScratchByte> Scratch[MaxLanes];
+  std::vector<TrackedByte> Scratch[MaxLanes];
   /// Where ALU instructions gather their sources, kept to save clearing it.
   Lanes Gathered[3];
 };
