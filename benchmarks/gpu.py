@@ -1,10 +1,13 @@
 """Runs cubins on an NVIDIA GPU. Needs the driver, and no toolkit."""
 import ctypes
 import functools
-import sys
 from pathlib import Path
 
 BLOCK = 256
+
+
+class Error(SystemExit):
+    """The driver is missing, or has refused a call. Unless it is caught, it ends the program."""
 
 
 @functools.cache
@@ -12,12 +15,20 @@ def driver() -> ctypes.CDLL:
     try:
         library = ctypes.CDLL("libcuda.so.1")
     except OSError:
-        sys.exit("this needs an NVIDIA GPU, and its driver is not installed")
+        raise Error("this needs an NVIDIA GPU, and its driver is not installed") from None
     context = ctypes.c_void_p()
     if library.cuInit(0) or library.cuDevicePrimaryCtxRetain(ctypes.byref(context), 0):
-        sys.exit("this needs an NVIDIA GPU, and the driver finds none")
+        raise Error("this needs an NVIDIA GPU, and the driver finds none")
     library.cuCtxSetCurrent(context)
     return library
+
+
+def is_present() -> bool:
+    try:
+        driver()
+    except Error:
+        return False
+    return True
 
 
 def call(name: str, *arguments: object) -> None:
@@ -25,7 +36,7 @@ def call(name: str, *arguments: object) -> None:
     if status:
         text = ctypes.c_char_p()
         driver().cuGetErrorString(status, ctypes.byref(text))
-        sys.exit(f"{name} failed: {(text.value or b'').decode()}")
+        raise Error(f"{name} failed: {(text.value or b'').decode()}")
 
 
 def create(name: str, *arguments: object) -> ctypes.c_void_p:
@@ -41,14 +52,22 @@ def device_name() -> str:
     return name.value.decode()
 
 
+def device_attribute(number: int) -> int:
+    value = ctypes.c_int()
+    call("cuDeviceGetAttribute", ctypes.byref(value), number, 0)
+    return value.value
+
+
 def multiprocessors() -> int:
-    count = ctypes.c_int()
-    call("cuDeviceGetAttribute", ctypes.byref(count), 16, 0)
-    return count.value
+    return device_attribute(16)
+
+
+def architecture() -> str:
+    return f"sm_{device_attribute(75)}{device_attribute(76)}"
 
 
 class Buffer:
-    """Device memory, which lasts as long as the process."""
+    """Device memory, which lasts until it is freed or the process ends."""
 
     def __init__(self, data: bytes) -> None:
         self.size = ctypes.c_size_t(len(data))
@@ -63,11 +82,17 @@ class Buffer:
         call("cuMemcpyDtoH_v2", data, self.address, self.size)
         return data.raw
 
+    def free(self) -> None:
+        call("cuMemFree_v2", self.address)
+
 
 class Kernel:
     def __init__(self, handle: ctypes.c_void_p) -> None:
         self.handle = handle
-        self.events = [create("cuEventCreate", 0) for _ in range(2)]
+
+    @functools.cached_property
+    def events(self) -> list[ctypes.c_void_p]:
+        return [create("cuEventCreate", 0) for _ in range(2)]
 
     def attribute(self, number: int) -> int:
         value = ctypes.c_int()
@@ -93,6 +118,11 @@ class Kernel:
         call("cuEventElapsedTime", ctypes.byref(elapsed), *self.events)
         return elapsed.value
 
+    def start_block(self, threads: int, arguments: list[bytes]) -> None:
+        """Queues one block of any size, and does not wait for it."""
+        parameters = (ctypes.c_char_p * len(arguments))(*arguments)
+        call("cuLaunchKernel", self.handle, 1, 1, 1, threads, 1, 1, 0, None, parameters, None)
+
 
 class Module:
     def __init__(self, cubin: Path | str) -> None:
@@ -100,3 +130,6 @@ class Module:
 
     def kernel(self, name: str) -> Kernel:
         return Kernel(create("cuModuleGetFunction", self.handle, name.encode()))
+
+    def unload(self) -> None:
+        call("cuModuleUnload", self.handle)

@@ -1,0 +1,136 @@
+"""Generates well-defined kernels from seeds, runs their machine code, compares the results with the
+host's, and reduces those that fail. Arguments after `--` go to Clang."""
+import argparse
+import itertools
+import multiprocessing
+import os
+import shlex
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+import gpu as cuda
+
+from . import generate, machine, sweep
+from .program import Kernel
+from .reduce import reduce
+
+AMD_GPUS = ["gfx942", "gfx1100"]
+OLDER_NVIDIA_GPUS = ["sm_75", "sm_80"]
+LEVELS = ["O3", "O0", "O2", "O1", "O3", "Os"]
+
+
+class Batch(NamedTuple):
+    """Kernels that are built as one file. The kind is a theme, or a family to sweep."""
+    kind: str
+    is_sweep: bool
+    seeds: range
+    target: machine.Target
+
+    def kernels(self) -> list[Kernel]:
+        make = sweep.sweep_kernel if self.is_sweep else generate.random_kernel
+        return [kernel for seed in self.seeds if (kernel := make(seed, self.kind, self.target.gpu))]
+
+
+class Failure(NamedTuple):
+    batch: Batch
+    name: str
+    problem: machine.Problem
+
+
+def check(batch: Batch) -> tuple[int, list[Failure]]:
+    kernels = batch.kernels()
+    with tempfile.TemporaryDirectory() as folder:
+        found = machine.failures(kernels, batch.target, Path(folder)) if kernels else []
+        return len(kernels), [Failure(batch, kernel.name, problem) for kernel, problem in found]
+
+
+def save(failure: Failure, reduces: bool, folder: Path) -> Path:
+    """Writes a file that builds by itself."""
+    batch, name, problem = failure
+    [kernel] = batch._replace(seeds=range(seed := int(name[len(batch.kind):]), seed + 1)).kernels()
+    if reduces:
+        with tempfile.TemporaryDirectory() as scratch:
+            kernel, problem = reduce(kernel, problem, batch.target, Path(scratch))
+    notes = [shlex.join(batch.target.compiler()), *": ".join(problem).splitlines()]
+    path = folder / f"{name}-{batch.target.gpu}-{batch.target.level}.cu"
+    path.write_text(machine.PRELUDE + "\n" + "".join(f"// {note}\n" for note in notes)
+                    + kernel.source())
+    return path
+
+
+def plan(args: argparse.Namespace) -> list[Batch]:
+    config = Path(os.environ["CARRYLANE_BUILD_DIR"], "carrylane.cfg")
+    flags = (f"--config={config}", *args.flags)
+    if args.sweep:
+        return [Batch(family, True, seeds[at:at + 10 * args.batch], machine.Target(gpu, level, flags))
+                for family, gpu, level in itertools.product(args.sweep, args.gpus,
+                                                            args.levels or ["O3"])
+                for seeds in [range(args.seed, len(sweep.combinations(family, gpu)), args.every)]
+                for at in range(0, len(seeds), 10 * args.batch)]
+    # Each list advances by one more after a full turn of the one before, so that they all meet.
+    themes, levels = args.themes, args.levels or LEVELS
+    seeds = range(args.seed, args.seed + args.kernels)
+    return [Batch(themes[n % len(themes)], False, seeds[at:at + args.batch], machine.Target(
+        args.gpus[(n + n // len(themes)) % len(args.gpus)],
+        levels[(n + n // len(themes) // len(args.gpus)) % len(levels)], flags))
+        for n, at in enumerate(range(0, len(seeds), args.batch))]
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="utils/crosscheck", description=__doc__)
+    add = parser.add_argument
+    add("--gpus", nargs="+", metavar="GPU", help="by default this machine's NVIDIA GPU, with the "
+        "sequences for sm_75 and sm_80; without one, gfx942 and gfx1100")
+    add("--levels", nargs="+", choices=["O0", "O1", "O2", "O3", "Os", "Oz"])
+    add("--themes", nargs="+", choices=generate.THEMES, default=list(generate.THEMES))
+    add("--seed", type=int, default=0, help="the first kernel's")
+    add("--kernels", type=int, default=1000, help="how many in all (default: 1000)")
+    add("--sweep", nargs="+", choices=sweep.FAMILIES,
+        help="in place of random kernels, each operation with each source and use")
+    add("--every", type=int, default=1, metavar="N", help="sweep only every Nth combination")
+    add("--batch", type=int, default=40, help="random kernels in one file; a sweep has ten times")
+    add("--reduce", type=int, default=4, metavar="N", help="reduce N failures (default: 4)")
+    add("--output", type=Path, help="the folder for failing kernels (default: build/crosscheck)")
+    add("--jobs", type=int, default=os.cpu_count())
+    add("flags", nargs="*", help=argparse.SUPPRESS)
+    args = parser.parse_args()
+    has_gpu = cuda.is_present()
+    args.gpus = args.gpus or ([cuda.architecture()] * 2 + OLDER_NVIDIA_GPUS if has_gpu else AMD_GPUS)
+    if not has_gpu and not all(gpu.startswith("gfx") for gpu in args.gpus):
+        parser.error("NVIDIA's code needs an NVIDIA GPU to run on, and there is none")
+    if min(args.batch, args.every, args.jobs, args.kernels) < 1:
+        parser.error("--batch, --every, --jobs and --kernels must be positive")
+    if args.sweep:
+        args.gpus = list(dict.fromkeys(args.gpus))
+    args.output = args.output or Path(os.environ["CARRYLANE_BUILD_DIR"], "crosscheck")
+    return args
+
+
+def main() -> None:
+    args = parse_arguments()
+    total, failures = 0, []
+    # A forked process cannot use the driver.
+    with multiprocessing.get_context("spawn").Pool(args.jobs) as pool:
+        for count, found in pool.imap(check, plan(args)):
+            total += count
+            failures += found
+            for batch, name, problem in found:
+                print(f"{name} on {batch.target}: {': '.join(problem).splitlines()[0]}", flush=True)
+        print(f"{len(failures)} of {total} kernels failed", flush=True)
+        if failures:
+            args.output.mkdir(parents=True, exist_ok=True)
+        # Neighbours often fail for one reason, so those to reduce are spread out.
+        chosen = failures[::max(len(failures) // args.reduce, 1)][:args.reduce] if args.reduce else []
+        saved = [(failure in chosen, pool.apply_async(save, (failure, failure in chosen, args.output)))
+                 for failure in failures]
+        for is_reduced, path in saved:
+            if is_reduced:
+                print(f"reduced: {path.get()}", flush=True)
+            path.get()
+    sys.exit(bool(failures))
+
+
+if __name__ == "__main__":
+    main()
