@@ -102,6 +102,8 @@ set(pass_sources
   Workarounds/AMDGPUMul24.cpp
   Workarounds/AMDGPUOpaque.cpp
   Workarounds/AMDGPUPass.cpp
+  Workarounds/Conversions.cpp
+  Workarounds/NVPTXBackEnd.cpp
   Workarounds/NVPTXPass.cpp
   )
 

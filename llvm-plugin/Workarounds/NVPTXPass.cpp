@@ -15,6 +15,7 @@
 #include "Ops/Marker.h"
 #include "Ops/PureAsm.h"
 #include "Remarks.h"
+#include "Workarounds/NVPTXBackEnd.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
@@ -195,6 +196,9 @@ static Value *computeWidely(Instruction &I) {
 PreservedAnalyses NVPTXGuardPass::run(Module &M, ModuleAnalysisManager &) {
   if (!Triple(M.getTargetTriple()).isNVPTX() || !isEnabled(Family::Guards, M))
     return PreservedAnalyses::all();
+  bool Changed = false;
+  for (Function &F : M)
+    Changed |= avoidNVPTXBackEndBugs(F);
   SmallVector<Instruction *> Found;
   for (Function &F : M)
     for (Instruction &I : instructions(F))
@@ -209,5 +213,6 @@ PreservedAnalyses NVPTXGuardPass::run(Module &M, ModuleAnalysisManager &) {
     I->replaceAllUsesWith(Result);
     I->eraseFromParent();
   }
-  return Found.empty() ? PreservedAnalyses::all() : PreservedAnalyses::none();
+  return Changed || !Found.empty() ? PreservedAnalyses::none()
+                                   : PreservedAnalyses::all();
 }

@@ -14,11 +14,16 @@
 constexpr uint64_t tid_x = 0, ctaid_x = 0;
 static bool Flag;
 
-/// Conversions to it are exact in the test kernels.
 struct BFloat {
   uint16_t Bits;
   BFloat() = default;
-  BFloat(float F) : Bits(__builtin_bit_cast(uint32_t, F) >> 16) {}
+  /// Rounds once. The test kernels' subnormal numbers need no rounding.
+  BFloat(long double X) {
+    int Exponent;
+    long double Scaled = __builtin_frexpl(X, &Exponent) * 256;
+    float Rounded = __builtin_ldexpl(__builtin_rintl(Scaled), Exponent - 8);
+    Bits = __builtin_bit_cast(uint32_t, Rounded) >> 16;
+  }
   operator float() const { return __builtin_bit_cast(float, Bits << 16); }
 };
 
@@ -76,6 +81,20 @@ template <typename T> T shiftLeft(T A, uint32_t N) {
 }
 template <typename T> T shiftRight(T A, uint32_t N) {
   return wide(A) >> (N < 64 ? N : 64);
+}
+
+template <typename T> T insertBits(T Field, T Base, uint8_t At, uint8_t Size) {
+  T Mask = shiftLeft<T>(shiftLeft<T>(1, Size) - 1, At);
+  return (Base & ~Mask) | (shiftLeft(Field, At) & Mask);
+}
+
+inline uint32_t permute(uint32_t A, uint32_t B, uint32_t Selector) {
+  uint32_t Result = 0;
+  for (unsigned I = 0; I != 4; ++I, Selector >>= 4) {
+    int8_t Byte = (uint64_t(B) << 32 | A) >> 8 * (Selector & 7);
+    Result |= uint32_t(uint8_t(Selector & 8 ? Byte >> 7 : Byte)) << 8 * I;
+  }
+  return Result;
 }
 
 /// The hardware's rule: a subtraction is A + ~B + 1, with that sum's carry.

@@ -1,4 +1,4 @@
-"""Translates the PTX that LLVM emits for the series' test kernels into C++ for the host.
+"""Translates the PTX that LLVM emits for test kernels into C++ for the host.
 
 A register is a uint64_t of raw bits, and every address is the host's. Anything
 unknown raises KeyError or fails to compile.
@@ -19,6 +19,10 @@ OPERATIONS = {
     "shl": "shiftLeft(a, y)", "shr": "shiftRight(a, y)", "selp": "z ? a : b",
     "bfe": "shiftRight(T(shiftLeft(a, 8 * sizeof a - y - z)), 8 * sizeof a - z)",
     "clz": "leadingZeros(a)", "rcp.approx": "approximateReciprocal(a)", "cvta": "a", "cvta.to": "a",
+    "mad.hi": "(wide(a) * b >> 8 * sizeof a) + c", "sad": "c + (a > b ? a - b : b - a)",
+    "popc": "__builtin_popcountll(a)", "prmt": "permute(a, b, c)",
+    "bfi": "insertBits(a, b, z, w)", "shf.l.wrap": "(wide(b) << 32 | a) << z % 32 >> 32",
+    "shf.r.wrap": "(wide(b) << 32 | a) >> z % 32",
 }
 COMPARISONS = {"eq": "a == b", "ne": "a < b || a > b", "lt": "a < b", "le": "a <= b",
                "gt": "a > b", "ge": "a >= b", "nan": "a != a || b != b"}
@@ -61,7 +65,8 @@ def instruction(mnemonic, text):
         half = int(mnemonic[-2:]) // 2
         if text.startswith("{"):
             low, high, whole = map(register, operands)
-            return f"{low} = {whole}; {high} = {whole} >> {half};"
+            return " ".join(f"{part} = {whole} >> {shift};"
+                            for part, shift in ((low, 0), (high, half)) if part != "_")
         whole, low, high = operands
         return f"{register(whole)} = {operand(high)} << {half} | uint{half}_t({operand(low)});"
 
@@ -80,7 +85,7 @@ def instruction(mnemonic, text):
     else:
         expression = OPERATIONS[".".join(parts)]
     reads = "".join(f"uint64_t {raw} = {operand(source)}; T {typed} = read<T, {ftz}>({raw}); "
-                    for raw, typed, source in zip("xyz", "abc", operands[1:]))
+                    for raw, typed, source in zip("xyzw", "abcd", operands[1:]))
     return (f"{{ typedef {kind} T; {reads}"
             f"{register(operands[0])} = write<{result}, {ftz}>({expression}); }}")
 
