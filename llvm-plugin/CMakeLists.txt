@@ -97,12 +97,25 @@ set(pass_sources
   Ops/PureAsm.cpp
   Plugin.cpp
   Remarks.cpp
+  Workarounds/AMDGPUAllOnes.cpp
   Workarounds/AMDGPUCarryFold.cpp
+  Workarounds/AMDGPUClamp.cpp
+  Workarounds/AMDGPUDivergence.cpp
+  Workarounds/AMDGPUDivision.cpp
+  Workarounds/AMDGPUDot.cpp
+  Workarounds/AMDGPUFusedLiteral.cpp
+  Workarounds/AMDGPUMergedReads.cpp
   Workarounds/AMDGPUMixedChain.cpp
   Workarounds/AMDGPUMul24.cpp
+  Workarounds/AMDGPUNegatedCarry.cpp
   Workarounds/AMDGPUOpaque.cpp
   Workarounds/AMDGPUPass.cpp
+  Workarounds/AMDGPURegisters.cpp
+  Workarounds/AMDGPUSharedLogic.cpp
+  Workarounds/AMDGPUSignBytes.cpp
+  Workarounds/AMDGPUSubwords.cpp
   Workarounds/Conversions.cpp
+  Workarounds/MergedLoads.cpp
   Workarounds/NVPTXBackEnd.cpp
   Workarounds/NVPTXPass.cpp
   )

@@ -51,7 +51,6 @@ public:
 private:
   void plan(const Graph &G, Region &R, const Positions &Order);
   bool isUniform(const Region &R);
-  bool hasUniformInputs(const Region &R);
   bool meetsLiveFlag(const Region &R) const;
 
   Function &F;
@@ -66,18 +65,6 @@ bool FunctionRewriter::isUniform(const Region &R) {
   UniformityInfo &Uniformity = FAM.getResult<UniformityInfoAnalysis>(F);
   return none_of(R.Members,
                  [&](Instruction *I) { return Uniformity.isDivergent(I); });
-}
-
-bool FunctionRewriter::hasUniformInputs(const Region &R) {
-  UniformityInfo &Uniformity = FAM.getResult<UniformityInfoAnalysis>(F);
-  // A vector may have been put together from both kinds.
-  auto MayBeUniform = [&](Value *V) {
-    return !isa<Constant>(V) && (!Uniformity.isDivergent(V) ||
-                                 isa<InsertElementInst, ShuffleVectorInst>(V));
-  };
-  return any_of(R.Members, [&](Instruction *I) {
-    return any_of(I->operand_values(), MayBeUniform);
-  });
 }
 
 bool FunctionRewriter::meetsLiveFlag(const Region &R) const {
@@ -101,7 +88,7 @@ void FunctionRewriter::plan(const Graph &G, Region &R, const Positions &Order) {
   bool AvoidsFlag = Flag && meetsLiveFlag(R);
   if (AvoidsFlag && !IsForced)
     return Decline("inline asm holds the carry flag here");
-  std::unique_ptr<Target> T = !Flag ? createAMDGPUTarget(hasUniformInputs(R))
+  std::unique_ptr<Target> T = !Flag        ? createAMDGPUTarget()
                               : AvoidsFlag ? std::make_unique<Target>()
                                            : createNVPTXTarget();
 

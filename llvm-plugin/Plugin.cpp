@@ -21,6 +21,7 @@
 #include "Ops/FixedInput.h"
 #include "Ops/FoldPass.h"
 #include "Workarounds/AMDGPUPass.h"
+#include "Workarounds/MergedLoads.h"
 #include "Workarounds/NVPTXPass.h"
 #include "llvm/Passes/PassBuilder.h"
 #include CARRYLANE_PASS_PLUGIN_HEADER
@@ -96,6 +97,11 @@ static void registerPasses(PassBuilder &PB) {
         return true;
       });
 
+  // No other pass may see the invalid IR that this one mends.
+  registerName<MergedLoadsPass, FunctionPassManager>(PB,
+                                                     "carrylane-merged-loads");
+  PB.registerPeepholeEPCallback(
+      [](auto &FPM, auto...) { FPM.addPass(MergedLoadsPass()); });
   registerName<FoldPass, FunctionPassManager>(PB, "carrylane-fold");
   PB.registerPeepholeEPCallback(
       [](auto &FPM, auto...) { FPM.addPass(FoldPass()); });

@@ -57,7 +57,7 @@ public:
 
 /// Keeps its zeros in vector registers, so it is for values that differ
 /// between lanes. One object serves one region.
-std::unique_ptr<Target> createAMDGPUTarget(bool HasUniformInputs);
+std::unique_ptr<Target> createAMDGPUTarget();
 
 /// Emits each chain as one asm statement.
 std::unique_ptr<Target> createNVPTXTarget();

@@ -17,6 +17,7 @@
 
 #include "Remarks.h"
 #include "Workarounds/AMDGPUOpaque.h"
+#include "Workarounds/AMDGPUWorkarounds.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/CFG.h"
@@ -247,7 +248,7 @@ static bool guardOperand(const Link &L, unsigned N, bool PerLane) {
   return true;
 }
 
-bool carrylane::guardCarryFolds(Function &F, const UniformityInfo &UI) {
+bool carrylane::avoidCarryFolds(Function &F, const UniformityInfo &UI) {
   bool Changed = false;
   // In unreachable code an instruction can be its own operand.
   for (BasicBlock *BB : depth_first(&F))

@@ -13,6 +13,7 @@
 
 #include "Remarks.h"
 #include "Workarounds/AMDGPUOpaque.h"
+#include "Workarounds/AMDGPUWorkarounds.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -281,7 +282,7 @@ static bool guard(Instruction &I, const UniformityInfo &UI,
   }
 }
 
-bool carrylane::guardMixedChains(Function &F, const UniformityInfo &UI) {
+bool carrylane::avoidMixedChains(Function &F, const UniformityInfo &UI) {
   DivergentBits Divergent(UI, F.getDataLayout());
   bool Changed = false;
   for (Instruction &I : instructions(F))

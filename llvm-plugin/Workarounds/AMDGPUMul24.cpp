@@ -13,6 +13,7 @@
 
 #include "Remarks.h"
 #include "Workarounds/AMDGPUOpaque.h"
+#include "Workarounds/AMDGPUWorkarounds.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
@@ -45,7 +46,7 @@ static bool mayLoseMask(const Instruction &Product) {
   return std::max(ActiveBits(0), ActiveBits(1)) == ShortBits;
 }
 
-bool carrylane::guardShortProducts(Function &F, const UniformityInfo &UI) {
+bool carrylane::avoidShortProducts(Function &F, const UniformityInfo &UI) {
   // Hiding a factor also hides how short its product is, so collect first.
   SmallVector<Instruction *> Products;
   for (Instruction &I : instructions(F))

@@ -1,4 +1,4 @@
-//===- AMDGPUOpaque.cpp - What the guards share ---------------------------===//
+//===- AMDGPUOpaque.cpp - Hide a value from the back end ------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -8,14 +8,24 @@
 #include "Ops/PureAsm.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/Module.h"
+#include "llvm/TargetParser/TargetParser.h"
+#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace carrylane;
 
-/// Copies \p Limb through an asm statement that emits no instruction.
-static Value *emitOpaqueCopy(IRBuilderBase &B, Value *Limb,
-                             StringRef Constraints) {
-  return emitPureAsm(B, Limb->getType(), "", Constraints, Limb);
+/// \p V must fill one register or two.
+static Value *emitOpaqueCopy(IRBuilderBase &B, Value *V, bool PerLane,
+                             Instruction::BinaryOps Join, StringRef Comment) {
+  Type *Ty = V->getType();
+  if (PerLane)
+    return emitPureAsm(B, Ty, Comment, "=v,0", V);
+  if (isa<Constant>(V))
+    return emitPureAsm(B, Ty, Comment, "=s,0", V);
+  return B.CreateBinOp(
+      Join, V, emitPureAsm(B, Ty, Comment, "=s,0", Constant::getNullValue(Ty)));
 }
 
 static Value *hideLimb(IRBuilderBase &B, Value *V, unsigned Offset,
@@ -23,11 +33,7 @@ static Value *hideLimb(IRBuilderBase &B, Value *V, unsigned Offset,
   Type *Ty = V->getType();
   Value *Limb = B.CreateZExtOrTrunc(Offset ? B.CreateLShr(V, Offset) : V,
                                     B.getIntNTy(Size));
-  // A uniform value may still live in a vector register, which a scalar
-  // constraint cannot take; a constant never does.
-  Limb = PerLane
-             ? emitOpaqueCopy(B, Limb, "=v,0")
-             : B.CreateOr(Limb, emitOpaqueCopy(B, B.getIntN(Size, 0), "=s,0"));
+  Limb = emitOpaqueCopy(B, Limb, PerLane, Instruction::Or, "");
   Limb = B.CreateZExtOrTrunc(Limb, Ty);
   unsigned Width = Ty->getIntegerBitWidth();
   if (Width <= Size)
@@ -52,6 +58,61 @@ Value *carrylane::hideLimbs(Value *V, ArrayRef<unsigned> Offsets, bool PerLane,
   for (unsigned Offset : Offsets)
     V = hideLimb(B, V, Offset, Size, PerLane);
   return V;
+}
+
+Value *carrylane::hideValue(Value *V, bool PerLane, Instruction &Before,
+                            Instruction::BinaryOps Join, StringRef Comment) {
+  IRBuilder<> B(&Before);
+  Type *Ty = V->getType();
+  unsigned Width = Ty->getPrimitiveSizeInBits();
+  Value *Bits = B.CreateBitCast(V, B.getIntNTy(Width));
+  if (Width <= 2 * LimbBits) {
+    Value *Padded = B.CreateZExt(Bits, B.getIntNTy(alignTo(Width, LimbBits)));
+    Padded = emitOpaqueCopy(B, Padded, PerLane, Join, Comment);
+    return B.CreateBitCast(B.CreateTrunc(Padded, Bits->getType()), Ty);
+  }
+  unsigned Count = divideCeil(Width, LimbBits);
+  Type *PaddedTy = B.getIntNTy(Count * LimbBits);
+  Value *Limbs = B.CreateBitCast(B.CreateZExt(Bits, PaddedTy),
+                                 FixedVectorType::get(B.getInt32Ty(), Count));
+  Value *Hidden = PoisonValue::get(Limbs->getType());
+  for (unsigned I = 0; I != Count; ++I)
+    Hidden = B.CreateInsertElement(
+        Hidden,
+        emitOpaqueCopy(B, B.CreateExtractElement(Limbs, I), PerLane, Join,
+                       Comment),
+        I);
+  return B.CreateBitCast(
+      B.CreateTrunc(B.CreateBitCast(Hidden, PaddedTy), Bits->getType()), Ty);
+}
+
+bool carrylane::isHidden(const Value *V, StringRef Comment) {
+  auto IsAsm = [&](const Value *X) {
+    const auto *Call = dyn_cast<CallInst>(X);
+    return Call && Call->isInlineAsm() &&
+           (Comment.empty() ||
+            cast<InlineAsm>(Call->getCalledOperand())->getAsmString() ==
+                Comment);
+  };
+  const auto *Join = dyn_cast<BinaryOperator>(V);
+  return IsAsm(V) || (Join && Join->getOpcode() == Instruction::Xor &&
+                      any_of(Join->operand_values(), IsAsm));
+}
+
+static StringRef chipOf(const Function &F) {
+  return F.getFnAttribute("target-cpu").getValueAsString();
+}
+
+unsigned carrylane::chipGeneration(const Function &F) {
+  return AMDGPU::getIsaVersion(chipOf(F)).Major;
+}
+
+bool carrylane::chipHas(const Function &F, StringRef Feature) {
+  StringMap<bool> Features;
+  if (chipGeneration(F))
+    AMDGPU::fillAMDGPUFeatureMap(
+        chipOf(F), Triple(F.getParent()->getTargetTriple()), Features);
+  return Features.lookup(Feature);
 }
 
 bool carrylane::mayBeForwarded(const LoadInst &Load) {

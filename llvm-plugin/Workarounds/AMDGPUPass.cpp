@@ -5,13 +5,37 @@
 //===----------------------------------------------------------------------===//
 
 #include "Workarounds/AMDGPUPass.h"
+#include "Compat.h"
 #include "Families.h"
-#include "Workarounds/AMDGPUOpaque.h"
+#include "Workarounds/AMDGPUWorkarounds.h"
 #include "llvm/IR/Module.h"
 #include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace carrylane;
+
+namespace {
+struct AMDGPUBug {
+  AMDGPUWorkaround *Avoid;
+  /// The first release of LLVM that is known to be free of it.
+  unsigned FixedIn;
+};
+} // namespace
+
+static constexpr unsigned NotYet = ~0U;
+
+/// Each workaround comes after those whose code could meet its bug.
+static constexpr AMDGPUBug AMDGPUBugs[] = {
+    {avoidMergedReads, NotYet},       {avoidUniformThreadMasks, NotYet},
+    {avoidUniformFences, NotYet},     {avoidFusedLiterals, NotYet},
+    {avoidLostClamps, NotYet},        {avoidNarrowedDivisions, NotYet},
+    {avoidDotMatching, NotYet},       {avoidShortProducts, 23},
+    {avoidPermutedSigns, 23},         {avoidExtendedByteSigns, 23},
+    {avoidSwappedSubwords, 20},       {avoidSharedLogic, 23},
+    {avoidNegatedCarries, NotYet},    {avoidCarryFolds, 23},
+    {avoidMixedChains, 23},           {avoidAllOnesOr, 23},
+    {avoidScalarLoopResults, NotYet},
+};
 
 PreservedAnalyses AMDGPUGuardPass::run(Module &M, ModuleAnalysisManager &MAM) {
   if (!Triple(M.getTargetTriple()).isAMDGCN() || !isEnabled(Family::Guards, M))
@@ -22,8 +46,9 @@ PreservedAnalyses AMDGPUGuardPass::run(Module &M, ModuleAnalysisManager &MAM) {
   for (Function &F : M) {
     if (F.isDeclaration())
       continue;
-    for (auto *Guard : {guardShortProducts, guardCarryFolds, guardMixedChains})
-      if (Guard(F, FAM.getResult<UniformityInfoAnalysis>(F))) {
+    for (auto [Avoid, FixedIn] : AMDGPUBugs)
+      if (isBeforeLLVMRelease(FixedIn) &&
+          Avoid(F, FAM.getResult<UniformityInfoAnalysis>(F))) {
         FAM.invalidate(F, PreservedAnalyses::none());
         Changed = true;
       }

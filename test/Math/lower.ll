@@ -90,7 +90,8 @@ define float @approximate(float %x, float %y) {
 ; CHECK-LABEL: define float @division(
 ; CHECK-SAME:  [[NOT_RELAXED:#[0-9]+]]
 ; AMD-NEXT:    [[Q:%.*]] = fdiv float %x, %y{{$}}
-; AMD-NEXT:    @llvm.arithmetic.fence.f32(float [[Q]])
+; AMD-NEXT:    [[BITS:%.*]] = bitcast float [[Q]] to i32
+; AMD-NEXT:    asm "", "=v,0"(i32 [[BITS]])
 ; PTX-LABEL:   division(
 ; PTX:         div.rn.ftz.f32
 define float @division(float %x, float %y) "unsafe-fp-math"="true" "denormal-fp-math-f32"="preserve-sign" {

@@ -263,7 +263,8 @@ TrackedByte *Wave::findTracked(const Instruction &I, uint64_t Address,
     return nullptr;
   std::vector<TrackedByte> &Stack = Scratch[Lane];
   if (Stack.size() < Lo_32(Address) + Size)
-    Stack.resize(alignTo(Lo_32(Address) + Size, 256));
+    Stack.resize(alignTo(Lo_32(Address) + Size, 256),
+                 {uint8_t(Initial.Value), uint8_t(Initial.Unset)});
   return &Stack[Lo_32(Address)];
 }
 

@@ -1,0 +1,79 @@
+//===- AMDGPUSharedLogic.cpp - Keep v_bitop3 to trees ---------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The matcher of v_bitop3 gives each operand a column of the truth table, and
+// reuses the column when it looks into that operand. If the expression reads
+// the operand twice, the other reader then has the wrong column. This makes a
+// leaf of any logic that one expression reads twice.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Remarks.h"
+#include "Workarounds/AMDGPUOpaque.h"
+#include "Workarounds/AMDGPUWorkarounds.h"
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/CFG.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+using namespace carrylane;
+
+/// Whether \p I may become an and, an or or an exclusive or.
+static bool mayBecomeLogic(const Instruction &I) {
+  if (!I.getType()->isIntOrIntVectorTy() || I.getType()->isIntOrIntVectorTy(1))
+    return false;
+  if (isa<ZExtInst>(I))
+    return isa<TruncInst>(I.getOperand(0));
+  if (I.getOpcode() == Instruction::Add)
+    return haveNoCommonBitsSet(I.getOperand(0), I.getOperand(1),
+                               I.getDataLayout());
+  return I.isBitwiseLogicOp();
+}
+
+/// Returns the logic that the expression \p I reads a second time, if any.
+static Instruction *findSharedLogic(Instruction &I,
+                                    SmallPtrSetImpl<Value *> &Seen,
+                                    unsigned Depth = 0) {
+  bool IsLogic = mayBecomeLogic(I);
+  if (IsLogic && !Seen.insert(&I).second)
+    return &I;
+  if (Depth == MaxAnalysisRecursionDepth ||
+      !(IsLogic ||
+        isa<ZExtInst, SExtInst, TruncInst, BitCastInst, FreezeInst,
+            ExtractElementInst, InsertElementInst, ShuffleVectorInst>(I)))
+    return nullptr;
+  for (Value *V : I.operands())
+    if (auto *Operand = dyn_cast<Instruction>(V))
+      if (Instruction *Shared = findSharedLogic(*Operand, Seen, Depth + 1))
+        return Shared;
+  return nullptr;
+}
+
+bool carrylane::avoidSharedLogic(Function &F, const UniformityInfo &UI) {
+  if (!chipHas(F, "bitop3-insts"))
+    return false;
+  SmallVector<Instruction *> Roots;
+  for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F))
+    for (Instruction &I : *BB)
+      if (mayBecomeLogic(I))
+        Roots.push_back(&I);
+  bool Changed = false;
+  for (Instruction *Root : Roots)
+    for (SmallPtrSet<Value *, 16> Seen;
+         Instruction *Shared = findSharedLogic(*Root, Seen); Seen.clear()) {
+      remarkRewritten(*Shared, "SharedLogic",
+                      "hid logic that is read twice, since the AMDGPU back end "
+                      "would get its truth table wrong");
+      SmallVector<Use *> Uses(make_pointer_range(Shared->uses()));
+      Value *Hidden = hideValue(Shared, UI.isDivergent(Shared),
+                                *Shared->getNextNode(), Instruction::Add);
+      for (Use *U : Uses)
+        U->set(Hidden);
+      Changed = true;
+    }
+  return Changed;
+}

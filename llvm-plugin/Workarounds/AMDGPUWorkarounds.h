@@ -1,0 +1,43 @@
+//===- AMDGPUWorkarounds.h - The rows of the table --------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Each function steers round one bug of the back end, and returns whether it
+// changed anything. A second call changes nothing. The uniformity is that from
+// before the call, so it takes any new value for uniform.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_WORKAROUNDS_AMDGPUWORKAROUNDS_H
+#define CARRYLANE_WORKAROUNDS_AMDGPUWORKAROUNDS_H
+
+#include "llvm/Analysis/UniformityAnalysis.h"
+
+namespace carrylane {
+
+using AMDGPUWorkaround = bool(llvm::Function &F,
+                              const llvm::UniformityInfo &UI);
+
+AMDGPUWorkaround avoidAllOnesOr;
+AMDGPUWorkaround avoidCarryFolds;
+AMDGPUWorkaround avoidDotMatching;
+AMDGPUWorkaround avoidExtendedByteSigns;
+AMDGPUWorkaround avoidFusedLiterals;
+AMDGPUWorkaround avoidLostClamps;
+AMDGPUWorkaround avoidMergedReads;
+AMDGPUWorkaround avoidMixedChains;
+AMDGPUWorkaround avoidNarrowedDivisions;
+AMDGPUWorkaround avoidNegatedCarries;
+AMDGPUWorkaround avoidPermutedSigns;
+AMDGPUWorkaround avoidScalarLoopResults;
+AMDGPUWorkaround avoidSharedLogic;
+AMDGPUWorkaround avoidShortProducts;
+AMDGPUWorkaround avoidSwappedSubwords;
+AMDGPUWorkaround avoidUniformFences;
+AMDGPUWorkaround avoidUniformThreadMasks;
+
+} // namespace carrylane
+
+#endif // CARRYLANE_WORKAROUNDS_AMDGPUWORKAROUNDS_H
