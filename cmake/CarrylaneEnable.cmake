@@ -38,10 +38,9 @@ function(carrylane_enable target)
   foreach(language IN LISTS languages)
     target_compile_options(${target} ${scope}
       "$<BUILD_INTERFACE:$<$<COMPILE_LANGUAGE:${language}>:${flags}>>")
-    if(NOT language STREQUAL "CUDA")
-      target_link_options(${target} ${link_scope}
-        "$<BUILD_INTERFACE:$<$<LINK_LANGUAGE:${language}>:--config=${config}>>")
-    endif()
+    # CMake's own device link for CUDA runs nvlink, which takes no config file.
+    target_link_options(${target} ${link_scope}
+      "$<BUILD_INTERFACE:$<HOST_LINK:$<$<LINK_LANGUAGE:${language}>:--config=${config}>>>")
   endforeach()
   if(TARGET carrylane-plugins)
     add_dependencies(${target} carrylane-plugins)

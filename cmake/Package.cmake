@@ -12,6 +12,16 @@ function(write_entry_points folder home package_home library_home)
     list(APPEND module_flags "-fplugin=${stem}${CMAKE_SHARED_MODULE_SUFFIX} -imacros ${stem}.stamp")
   endforeach()
   list(JOIN module_flags "\n" module_flags)
+  if(LLVM_VERSION_MAJOR LESS 20)
+    set(cuda_link_flags "# No flag here could reach CUDA's link-time optimiser before Clang 20.")
+  else()
+    set(plugin "<CFGDIR>/${libraries}/Carrylane${CMAKE_SHARED_MODULE_SUFFIX}")
+    string(JOIN "\n" cuda_link_flags
+      "# So does CUDA with -foffload-lto. HIP's old driver gives lld the flags of every target, so"
+      "# CUDA's comes as the value of an option that lld ignores, and that no real target gets."
+      "-Xoffload-linker-amdgcn-unknown-none --plugin"
+      "-Xoffload-linker-nvptx64-nvidia-cuda --plugin-opt=-load-pass-plugin=${plugin}")
+  endif()
   configure_file(llvm-plugin/carrylane.cfg.in "${folder}/carrylane.cfg" @ONLY)
 
   file(RELATIVE_PATH config_file "${package_home}" "${home}/carrylane.cfg")

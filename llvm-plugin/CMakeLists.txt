@@ -23,6 +23,7 @@ set(pass_sources
   Lift/CarryNumbers.cpp
   Lift/CarryRegions.cpp
   Lift/Estimates.cpp
+  Lift/FlagCalls.cpp
   Lift/Helpers.cpp
   Lift/Idioms.cpp
   Lift/InlineAsm.cpp
@@ -30,9 +31,11 @@ set(pass_sources
   Lift/IntegerArithmetic.cpp
   Lift/IntegerBits.cpp
   Lift/LiftPass.cpp
+  Lift/LinkedCarry.cpp
   Lift/MathCalls.cpp
   Lift/NVCCRules.cpp
   Lift/PTXOnAMDGPU.cpp
+  Lift/RecursiveChains.cpp
   Lift/Refusal.cpp
   Lift/ScalarVideo.cpp
   Lift/SharedCarry.cpp
@@ -68,6 +71,7 @@ set(pass_sources
   Lower/NVPTXFeatures.cpp
   Lower/NVPTXFence.cpp
   Lower/NVPTXFlag.cpp
+  Lower/NVPTXFlagSymbols.cpp
   Lower/NVPTXFuse.cpp
   Lower/NVPTXHalves.cpp
   Lower/NVPTXInstrs.cpp
@@ -92,8 +96,10 @@ set(pass_sources
   Ops/CarryRange.cpp
   Ops/ExactMath.cpp
   Ops/FixedInput.cpp
+  Ops/FlagFlow.cpp
   Ops/FoldPass.cpp
   Ops/LaneFacts.cpp
+  Ops/Linking.cpp
   Ops/PureAsm.cpp
   Plugin.cpp
   Remarks.cpp

@@ -12,7 +12,9 @@
 #include "Lower/CarrySchedule.h"
 #include "Lower/CarryTarget.h"
 #include "Lower/NVPTXFlag.h"
+#include "Lower/NVPTXFlagSymbols.h"
 #include "Ops/CarryFlag.h"
+#include "Ops/Linking.h"
 #include "Remarks.h"
 #include "llvm/Analysis/InstructionSimplify.h"
 #include "llvm/Analysis/TargetFolder.h"
@@ -210,5 +212,7 @@ PreservedAnalyses CarryPass::run(Module &M, ModuleAnalysisManager &MAM) {
   bool Changed = false;
   for (Function &F : M)
     Changed |= runOnFunction(F, FAM, Machine.isNVPTX());
+  if (Machine.isNVPTX() && isEnabled(Family::Chains, M) && !awaitsLink(M))
+    Changed |= refuseFlagBetweenObjects(M);
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }

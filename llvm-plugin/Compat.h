@@ -35,6 +35,9 @@ constexpr bool isBeforeLLVMRelease(unsigned Major) {
   return LLVM_VERSION_MAJOR + (LLVM_VERSION_MINOR != 0) <= Major;
 }
 
+/// Clang 19's linker wrapper optimises by itself, out of a config file's reach.
+constexpr bool LinkerWrapperRunsLTO = LLVM_VERSION_MAJOR < 20;
+
 /// LLVM 19 and 20 have no such point in its pipeline.
 template <typename BuilderT, typename CallbackT>
 void registerAfterVectorizer([[maybe_unused]] BuilderT &PB,

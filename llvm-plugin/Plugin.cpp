@@ -20,6 +20,7 @@
 #include "Lower/NVPTXTables.h"
 #include "Ops/FixedInput.h"
 #include "Ops/FoldPass.h"
+#include "Ops/Linking.h"
 #include "Workarounds/AMDGPUPass.h"
 #include "Workarounds/MergedLoads.h"
 #include "Workarounds/NVPTXPass.h"
@@ -67,6 +68,11 @@ static void registerModulePass(PassBuilder &PB, StringRef Name, Position Where,
 
 static void registerPasses(PassBuilder &PB) {
   Steps Whole;
+  registerModulePass<BeginLinkPass>(PB, "carrylane-begin-link", Position::Start,
+                                    Whole);
+  registerName<AwaitLinkPass, ModulePassManager>(PB, "carrylane-await-link");
+  PB.registerPipelineStartEPCallback(
+      [](auto &MPM, auto...) { MPM.addPass(AwaitLinkPass()); });
   registerModulePass<LiftMathPass>(PB, "carrylane-lift-math", Position::Start,
                                    Whole);
   registerModulePass<LiftPass>(PB, "carrylane-lift", Position::Start, Whole);
@@ -88,6 +94,10 @@ static void registerPasses(PassBuilder &PB) {
                                      Whole);
   registerModulePass<AMDGPUGuardPass>(PB, "carrylane-amdgpu-guard",
                                       Position::End, Whole);
+  registerName<RequireLinkPass, ModulePassManager>(PB,
+                                                   "carrylane-require-link");
+  PB.registerOptimizerLastEPCallback(
+      [](auto &MPM, auto...) { MPM.addPass(RequireLinkPass()); });
   PB.registerPipelineParsingCallback(
       [Whole](StringRef Name, ModulePassManager &MPM, Elements) {
         if (Name != "carrylane")

@@ -6,6 +6,7 @@
 
 #include "Lift/LiftPass.h"
 #include "Families.h"
+#include "Lift/FlagCalls.h"
 #include "Lift/Helpers.h"
 #include "Lift/InlineAsm.h"
 #include "Lift/PTXOnAMDGPU.h"
@@ -39,6 +40,8 @@ PreservedAnalyses LiftPass::run(Module &M, ModuleAnalysisManager &) {
     if (Machine.isNVPTX() || Machine.isAMDGCN())
       Changed |= liftHeaderFunctions(M);
   }
+  if (Machine.isNVPTX() && isEnabled(Family::Chains, M))
+    Changed |= carry::markLibraryChains(M);
   Changed |= recordDisabledFamilies(M);
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }

@@ -10,17 +10,21 @@
 // 1. Indirect calls that may reach such statements become direct.
 // 2. Helpers that share names or braces with their callers are inlined.
 // 3. Each function's statements are lifted, with variables for what they share.
-// 4. The carry flag is passed through the calls that it crosses.
+// 4. The carry flag is passed through the calls that it crosses. Those
+//    between files wait for the link.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Lift/PTXOnAMDGPU.h"
 #include "Lift/AMDGPUIntrinsics.h"
 #include "Lift/AsmRegisters.h"
+#include "Lift/FlagCalls.h"
 #include "Lift/InlineAsm.h"
+#include "Lift/LinkedCarry.h"
 #include "Lift/Refusal.h"
 #include "Lift/SharedCarry.h"
 #include "Ops/AsmCall.h"
+#include "Ops/Linking.h"
 #include "Ops/Marker.h"
 #include "PTX/Classify.h"
 #include "llvm/ADT/SetVector.h"
@@ -30,7 +34,6 @@
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
-#include "llvm/Transforms/Utils/CallPromotionUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 #include "llvm/Transforms/Utils/Local.h"
 
@@ -151,31 +154,6 @@ Interface::Interface(Function &F) {
           add(*I);
       }
   });
-}
-
-/// Adds every caller to \p Functions. An indirect call that may reach one of
-/// them, as in `(first ? add_cc : addc)(a, b)`, gets a direct call to it.
-static void addCallers(FunctionSet &Functions,
-                       ArrayRef<CallBase *> IndirectCalls) {
-  for (size_t Next = 0; Next != Functions.size(); ++Next) {
-    Function &F = *Functions[Next];
-    // A constructor can go by a second name.
-    for (User *U : to_vector(F.users()))
-      if (auto *Alias = dyn_cast<GlobalAlias>(U))
-        Alias->replaceUsesWithIf(
-            &F, [](Use &Of) { return isa<Instruction>(Of.getUser()); });
-    if (F.hasAddressTaken(nullptr, /*IgnoreCallbackUses=*/false,
-                          /*IgnoreAssumeLikeCalls=*/true,
-                          /*IngoreLLVMUsed=*/true))
-      for (CallBase *Call : IndirectCalls)
-        if (Call->getFunctionType() == F.getFunctionType() &&
-            Call->getCallingConv() == F.getCallingConv())
-          promoteCallWithIfThenElse(*Call, &F);
-    for (User *U : F.users())
-      if (auto *Call = dyn_cast<CallBase>(U);
-          Call && Call->getCalledFunction() == &F)
-        Functions.insert(Call->getFunction());
-  }
 }
 
 namespace {
@@ -299,23 +277,20 @@ static void eraseOrphans(Module &M) {
 
 bool carrylane::liftAllPTX(Module &M) {
   bool Changed = false;
-  FunctionSet WithPTX;
-  SmallVector<CallBase *> IndirectCalls;
+  FunctionSet WithPTX, Sharing;
   for (Function &F : M)
     for (Instruction &I : instructions(F)) {
-      auto *Call = dyn_cast<CallBase>(&I);
-      if (Call && Call->isIndirectCall())
-        IndirectCalls.push_back(Call);
+      if (isLinkedFlag(I))
+        Sharing.insert(&F);
       ptx::AsmLanguage Language = languageOf(I);
       if (Language == ptx::AsmLanguage::PTX)
         WithPTX.insert(&F);
       else if (Language == ptx::AsmLanguage::None)
-        Changed |= keepLanesApart(*Call);
+        Changed |= keepLanesApart(cast<CallBase>(I));
     }
-  if (WithPTX.empty())
+  if (WithPTX.empty() && Sharing.empty())
     return Changed;
 
-  FunctionSet Sharing;
   StringSet<> Borrowed;
   bool SharesScopes = false;
   for (Function *F : WithPTX) {
@@ -326,12 +301,17 @@ bool carrylane::liftAllPTX(Module &M) {
     if (Own.UsesCarry || Own.isIncomplete() || Own.Scopes.hasDeclarations())
       Sharing.insert(F);
   }
-  addCallers(Sharing, IndirectCalls);
+  carry::addCallers(Sharing);
   WithPTX.remove_if([&](Function *F) { return Sharing.contains(F); });
   if (SharesScopes)
     joinScopes(Sharing, Borrowed);
 
+  carry::classifyCalls(M);
   SharedCarry Carry;
+  for (Function *F : Sharing)
+    joinFlag(*F, Carry);
+  if (awaitsLink(M))
+    exposeFlag(M, Carry);
   for (Function *F : concat<Function *const>(WithPTX, Sharing))
     liftFunction(*F, Carry);
   Carry.connect(Sharing.getArrayRef());

@@ -5,7 +5,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lift/SharedCarry.h"
+#include "Lift/LinkedCarry.h"
 #include "Lift/Refusal.h"
+#include "Ops/CarryFlag.h"
+#include "Ops/FlagFlow.h"
+#include "Ops/Linking.h"
 #include "PTX/Syntax.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
@@ -32,6 +36,8 @@ struct FunctionState {
   Effect Whole;
   /// A caller may read the flag that this function leaves.
   bool IsReadAfter = false;
+  /// A caller in another file may give it the flag, or read the one it leaves.
+  bool Imports = false, Exports = false;
   /// The version that takes and returns the flag.
   Function *Threaded = nullptr;
 };
@@ -41,6 +47,7 @@ class SharedCarry::Flow {
 public:
   AllocaInst *variable(Function &F);
   void connect(ArrayRef<Function *> Functions);
+  void exportFunction(Function &F, bool Leaves);
 
   /// For the loads of real readers, the error if nothing has set the flag.
   DenseMap<Instruction *, Refusal> IfUnset;
@@ -57,7 +64,7 @@ private:
   const Refusal *certainRead(Function &F, SmallPtrSetImpl<Value *> &Seen);
   void refuseUnsetReads(Function &Kernel);
   void threadCall(CallInst &Call, Function &Callee);
-  void moveBody(Function &F, FunctionState &S);
+  void moveBody(Function &F, FunctionState &S, bool NeedsFlag);
 
   MapVector<Function *, FunctionState> States;
 };
@@ -66,7 +73,9 @@ private:
 static Function *knownCallee(User &U) {
   auto *Call = dyn_cast<CallInst>(&U);
   Function *Callee = Call ? Call->getCalledFunction() : nullptr;
-  return Callee && !Callee->isInterposable() ? Callee : nullptr;
+  return Callee && !Callee->isInterposable() && !carry::keepsFlag(*Call)
+             ? Callee
+             : nullptr;
 }
 
 AllocaInst *SharedCarry::Flow::variable(Function &F) {
@@ -76,6 +85,12 @@ AllocaInst *SharedCarry::Flow::variable(Function &F) {
     Variable = Builder.CreateAlloca(Builder.getInt1Ty(), nullptr, "carry");
   }
   return Variable;
+}
+
+void SharedCarry::Flow::exportFunction(Function &F, bool Leaves) {
+  FunctionState &S = States[&F];
+  S.Imports = true;
+  S.Exports = S.IsReadAfter = Leaves;
 }
 
 FunctionState *SharedCarry::Flow::calleeState(Instruction &I) {
@@ -157,6 +172,9 @@ bool SharedCarry::Flow::update(Function &F, FunctionState &S) {
 /// runs.
 const Refusal *SharedCarry::Flow::certainRead(Instruction &I,
                                               SmallPtrSetImpl<Value *> &Seen) {
+  // The pointer may never lead there.
+  if (carry::wasIndirect(I))
+    return nullptr;
   if (FunctionState *Callee = calleeState(I); Callee && Callee->Whole.Reads)
     return certainRead(*cast<CallInst>(I).getCalledFunction(), Seen);
   auto Found = IfUnset.find(&I);
@@ -251,7 +269,8 @@ void SharedCarry::Flow::threadCall(CallInst &Call, Function &Callee) {
 }
 
 /// Leaves \p F as a wrapper for callers that know nothing of the flag.
-void SharedCarry::Flow::moveBody(Function &F, FunctionState &S) {
+void SharedCarry::Flow::moveBody(Function &F, FunctionState &S,
+                                 bool NeedsFlag) {
   Function &Threaded = *S.Threaded;
   Threaded.splice(Threaded.begin(), &F);
   Threaded.copyMetadata(&F, /*Offset=*/0);
@@ -277,11 +296,19 @@ void SharedCarry::Flow::moveBody(Function &F, FunctionState &S) {
 
   IRBuilder<> Builder(BasicBlock::Create(F.getContext(), "", &F));
   SmallVector<Value *> Arguments(make_pointer_range(F.args()));
-  Arguments.push_back(Builder.getFalse());
+  Arguments.push_back(
+      S.Imports ? emitFlagImport(Builder, Builder.getFalse(), NeedsFlag)
+                : Builder.getFalse());
   CallInst *Call = Builder.CreateCall(&Threaded, Arguments);
   Call->setCallingConv(F.getCallingConv());
   Call->setAttributes(
       Threaded.getAttributes().removeFnAttributes(F.getContext()));
+  if (S.Exports)
+    emitFlagExport(Builder, Builder.CreateExtractValue(Call, 0));
+  if (S.Imports) {
+    carry::admitFlagAccess(F);
+    setNeedsLinkPasses(F);
+  }
   if (F.getReturnType()->isVoidTy())
     Builder.CreateRetVoid();
   else
@@ -340,7 +367,7 @@ void SharedCarry::Flow::connect(ArrayRef<Function *> Functions) {
   }
   for (auto &[F, S] : States) {
     SmallVector<CallInst *> Calls = directCalls(*F);
-    if (Calls.empty() || !(S.Whole.Reads || S.IsReadAfter))
+    if (!S.Imports && (Calls.empty() || !(S.Whole.Reads || S.IsReadAfter)))
       continue;
     S.Threaded = declareThreaded(*F);
     variable(*F);
@@ -354,13 +381,13 @@ void SharedCarry::Flow::connect(ArrayRef<Function *> Functions) {
     IRBuilder<> Builder(S.Variable->getNextNode());
     Value *OnEntry = Builder.getFalse();
     if (S.Threaded) {
-      moveBody(*F, S);
+      moveBody(*F, S, NeedCallersFlag.contains(F));
       OnEntry = S.Threaded->getArg(F->arg_size());
     }
     Builder.CreateStore(OnEntry, S.Variable);
     DominatorTree Dominators(*S.Variable->getFunction());
     PromoteMemToReg(S.Variable, Dominators);
-    if (NeedCallersFlag.contains(F) ||
+    if ((NeedCallersFlag.contains(F) && !S.Imports) ||
         (S.Threaded && F->use_empty() && F->isDiscardableIfUnused()))
       retire(*F, "its inline PTX reads the carry flag of its caller, which "
                  "must be in the same file");
@@ -378,11 +405,20 @@ AllocaInst *SharedCarry::variable(Function &F) { return State->variable(F); }
 
 void SharedCarry::noteRead(Instruction &Load, const CallBase &Asm,
                            const ptx::Instruction &Reader) {
-  Refusal &Error = State->IfUnset[&Load] = Refusal::of(
-      Asm, ptx::errorAt(Reader.Where, "'" + Reader.mnemonic() +
-                                          "' reads the carry flag, which "
-                                          "nothing has set"));
-  Error.MayFollow = true;
+  noteRead(Load,
+           Refusal::of(Asm, ptx::errorAt(Reader.Where,
+                                         "'" + Reader.mnemonic() +
+                                             "' reads the carry flag, which "
+                                             "nothing has set")));
+}
+
+void SharedCarry::noteRead(Instruction &Load, Refusal IfUnset) {
+  IfUnset.MayFollow = true;
+  State->IfUnset[&Load] = std::move(IfUnset);
+}
+
+void SharedCarry::exportFunction(Function &F, bool Leaves) {
+  State->exportFunction(F, Leaves);
 }
 
 void SharedCarry::connect(ArrayRef<Function *> Functions) {

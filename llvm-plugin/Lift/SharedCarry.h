@@ -26,6 +26,7 @@ class Instruction;
 } // namespace llvm
 
 namespace carrylane {
+struct Refusal;
 namespace ptx {
 struct Instruction;
 } // namespace ptx
@@ -42,6 +43,12 @@ public:
   /// Says that \p Load gets the flag for \p Reader, an instruction of \p Asm.
   void noteRead(llvm::Instruction &Load, const llvm::CallBase &Asm,
                 const ptx::Instruction &Reader);
+  /// The same, where \p IfUnset is the error if nothing has set the flag.
+  void noteRead(llvm::Instruction &Load, Refusal IfUnset);
+
+  /// Lets a caller in another file give \p F its flag, and with \p Leaves also
+  /// get it back, once they are linked.
+  void exportFunction(llvm::Function &F, bool Leaves);
 
   /// \p Functions must hold all that have a variable, and their callers. Some
   /// may be replaced.

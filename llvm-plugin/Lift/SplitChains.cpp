@@ -11,8 +11,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lift/SplitChains.h"
+#include "Lift/FlagCalls.h"
+#include "Lift/RecursiveChains.h"
 #include "Lift/SplitScopes.h"
 #include "Ops/CarryFlag.h"
+#include "Ops/FlagFlow.h"
+#include "Ops/Linking.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/InstIterator.h"
@@ -26,7 +30,7 @@ using namespace carrylane::carry;
 namespace {
 class ChainFinder {
 public:
-  explicit ChainFinder(ArrayRef<CallInst *> Statements);
+  explicit ChainFinder(Module &M);
 
   SetVector<Function *> Touching;
   /// The functions through whose entry or return a flag may pass on its way.
@@ -45,40 +49,20 @@ private:
 
 static Function *calleeOf(Instruction &I) {
   auto *Call = dyn_cast<CallBase>(&I);
-  return Call ? Call->getCalledFunction() : nullptr;
+  return Call && !keepsFlag(I) ? Call->getCalledFunction() : nullptr;
 }
 
-SmallVector<CallBase *> carry::callsTo(Function &F) {
-  SmallVector<CallBase *> Calls;
-  for (User *U : F.users())
-    if (auto *Call = dyn_cast<CallBase>(U); Call && calleeOf(*Call) == &F)
-      Calls.push_back(Call);
-  return Calls;
-}
-
-SetVector<Function *> carry::functionsTouchingFlag(Module &M) {
-  SetVector<Function *> Touching;
-  for (Function &F : M)
-    if (any_of(instructions(F), [](Instruction &I) {
-          return flagEffect(I).touches() && !isOwnChain(I);
-        }))
-      Touching.insert(&F);
-  for (size_t I = 0; I != Touching.size(); ++I)
-    for (CallBase *Call : callsTo(*Touching[I]))
-      Touching.insert(Call->getFunction());
-  return Touching;
-}
-
-ChainFinder::ChainFinder(ArrayRef<CallInst *> Statements)
-    : Touching(functionsTouchingFlag(*Statements.front()->getModule())) {
-  for (CallInst *Call : Statements)
-    if (flagEffect(*Call).Reads)
-      followBack(*Call);
+ChainFinder::ChainFinder(Module &M) : Touching(functionsTouchingFlag(M)) {
+  for (Function *F : Touching)
+    for (Instruction &I : instructions(*F))
+      if (flagEffect(I).Reads && !isOwnChain(I))
+        followBack(I);
 }
 
 bool ChainFinder::kills(Instruction &I) {
   Function *Callee = calleeOf(I);
-  return Touching.contains(Callee) ? alwaysSets(*Callee) : flagEffect(I).Kills;
+  return Touching.contains(Callee) ? alwaysSets(*Callee)
+                                   : flagEffect(I).Kills && !isOwnChain(I);
 }
 
 /// Whether the flag that \p F returns with is never the one it was called with.
@@ -123,6 +107,8 @@ void ChainFinder::followBack(Instruction &Reader) {
         Worklist.push_back({Before->getTerminator(), FromReturn});
     } else if (!FromReturn) {
       for (CallBase *Call : callsTo(*I->getFunction())) {
+        if (keepsFlag(*Call))
+          continue;
         Crossed.insert(I->getFunction());
         Worklist.push_back({Call, false});
       }
@@ -130,18 +116,60 @@ void ChainFinder::followBack(Instruction &Reader) {
   }
 }
 
-/// Takes back a promise such as __attribute__((const)), which the flag breaks.
-template <typename T> static void admitFlagAccess(T &FunctionOrCall) {
-  if (FunctionOrCall.getAttributes().hasFnAttr(Attribute::Memory))
-    FunctionOrCall.setMemoryEffects(FunctionOrCall.getMemoryEffects() |
-                                    MemoryEffects::inaccessibleMemOnly());
+/// An earlier run saved the flag around each call to another file. Now that the
+/// callee is here, the flag may have to pass.
+static void reopenJoinedCalls(Module &M) {
+  FlagFlow Flow(M);
+  for (Function *F : Flow.touching())
+    for (CallBase *Call : callsTo(*F)) {
+      auto [Save, Restore] = findSaveAround(*Call);
+      if (!Save || keepsFlag(*Call))
+        continue;
+      Restore->eraseFromParent();
+      Save->eraseFromParent();
+      if (!Flow.takes(*F) && !Flow.leaves(*F))
+        setKeepsFlag(*Call);
+    }
+}
+
+/// Notes the functions that may share the flag with a caller in another file,
+/// and finds their callers through pointers in this one.
+static void noteSharingFunctions(Module &M) {
+  FlagFlow Direct(M);
+  SetVector<Function *> Sharing;
+  for (Function *F : Direct.touching())
+    if (Direct.takes(*F) || Direct.leaves(*F))
+      Sharing.insert(F);
+  addCallers(Sharing);
+  classifyCalls(M);
+  FlagFlow Flow(M);
+  for (Function *F :
+       make_filter_range(Sharing, [](auto *F) { return isExported(*F); })) {
+    if (Flow.leaves(*F))
+      setLeavesFlag(*F);
+    if (Flow.takes(*F) || Flow.leaves(*F))
+      setNeedsLinkPasses(*F);
+  }
+}
+
+static void forceInlining(Function &F) {
+  // The linker may replace a weak function, so it is like one in another file.
+  if (F.isInterposable())
+    return;
+  F.removeFnAttr(Attribute::OptimizeNone);
+  F.removeFnAttr(Attribute::NoInline);
+  F.addFnAttr(Attribute::AlwaysInline);
+  for (CallBase *Call : callsTo(F))
+    if (!keepsFlag(*Call))
+      Call->removeFnAttr(Attribute::NoInline);
 }
 
 bool carry::protectSplitChains(Module &M) {
   // These go first, since they are needed for more than their flag.
   bool SharesScopes = protectSplitScopes(M);
   SmallVector<CallInst *> Statements;
-  bool IsSplit = false;
+  // The other end of a chain may be in a file that the link will add.
+  bool IsSplit = awaitsLink(M);
   for (Function &F : M)
     for (Instruction &I : instructions(F))
       if (ptx::FlagEffect Effect = flagEffect(I);
@@ -149,27 +177,25 @@ bool carry::protectSplitChains(Module &M) {
         Statements.push_back(cast<CallInst>(&I));
         IsSplit |= Effect.Reads;
       }
-  if (!IsSplit)
+  if (Statements.empty())
     return SharesScopes;
+  if (IsSplit)
+    for (CallInst *Call : Statements)
+      pinFlagAsm(*Call);
+  reopenJoinedCalls(M);
+  noteSharingFunctions(M);
+  if (!IsSplit)
+    return true;
 
-  for (CallInst *Call : Statements)
-    pinFlagAsm(*Call);
-  ChainFinder Chains(Statements);
-  for (Function *F : Chains.Touching) {
+  for (Function *F : functionsTouchingFlag(M)) {
     admitFlagAccess(*F);
     for (CallBase *Call : callsTo(*F))
       admitFlagAccess(*Call);
   }
-  for (Function *F : Chains.Crossed) {
-    // The linker may replace a weak function, so it is like one in another
-    // file.
-    if (F->isInterposable())
-      continue;
-    F->removeFnAttr(Attribute::OptimizeNone);
-    F->removeFnAttr(Attribute::NoInline);
-    F->addFnAttr(Attribute::AlwaysInline);
-    for (CallBase *Call : callsTo(*F))
-      Call->removeFnAttr(Attribute::NoInline);
-  }
+  SetVector<Function *> Crossed = ChainFinder(M).Crossed;
+  if (passFlagInRegisters(Crossed.getArrayRef()))
+    Crossed = ChainFinder(M).Crossed;
+  for (Function *F : Crossed)
+    forceInlining(*F);
   return true;
 }

@@ -7,20 +7,11 @@
 #ifndef CARRYLANE_LIFT_SPLITCHAINS_H
 #define CARRYLANE_LIFT_SPLITCHAINS_H
 
-#include "llvm/ADT/SetVector.h"
-
 namespace llvm {
-class CallBase;
-class Function;
 class Module;
 } // namespace llvm
 
 namespace carrylane::carry {
-
-llvm::SmallVector<llvm::CallBase *> callsTo(llvm::Function &F);
-
-/// The functions whose users' asm touches the flag, and then their callers.
-llvm::SetVector<llvm::Function *> functionsTouchingFlag(llvm::Module &M);
 
 /// If some asm in \p M reads a flag that it did not set, shields all asm that
 /// touches the flag from the optimiser, and has the functions that take or

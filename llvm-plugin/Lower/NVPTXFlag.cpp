@@ -7,12 +7,13 @@
 #include "Lower/NVPTXFlag.h"
 #include "Lower/NVPTXFence.h"
 #include "Ops/CarryFlag.h"
+#include "Ops/FlagFlow.h"
+#include "Ops/Linking.h"
 #include "Ops/PureAsm.h"
 #include "Remarks.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Transforms/Utils/Local.h"
@@ -54,22 +55,37 @@ void carry::diagnoseFlagUse(Function &F) {
     for (BasicBlock *BB : Blocks)
       Changed |= Visit(*BB, [](auto &&...) {});
 
-  // What is left of an inlined helper has had its flag from its callers.
-  bool IsHelper = F.hasFnAttribute(Attribute::AlwaysInline) && F.use_empty();
+  // What is left of an inlined helper has had its flag from its callers, and a
+  // call from another file is checked at the link.
+  bool IsHelper = isExported(F) ||
+                  (F.hasFnAttribute(Attribute::AlwaysInline) && F.use_empty());
+  // A reader may be there only as one that a pointer could lead to.
+  bool HasIndirectCall = any_of(instructions(F), [](Instruction &I) {
+    return isOpaqueCall(I) && cast<CallInst>(I).isIndirectCall();
+  });
+  bool IsUncertain = IsHelper || HasIndirectCall || awaitsLink(*F.getParent());
+  bool MayExpectOtherFile =
+      isKernel(F) && any_of(instructions(F), isOpaqueCall);
   for (BasicBlock *BB : Blocks)
     Visit(*BB, [&](Instruction &I, ptx::FlagEffect Effect, unsigned Writers) {
       // A guarded reader may follow a writer with the same guard.
-      if (Effect.Reads && !Writers && !Effect.SetsFirst && !IsHelper)
+      if (Effect.Reads && !Writers && !Effect.SetsFirst && !IsUncertain)
         F.getContext().diagnose(DiagnosticInfoInlineAsm(
-            I, "asm reads the carry flag, but nothing before it sets the flag",
-            DS_Warning));
+            I,
+            Twine("asm reads the carry flag, but nothing before it sets the "
+                  "flag") +
+                (MayExpectOtherFile ? "; a function in another file can do so "
+                                      "only with -foffload-lto"
+                                    : ""),
+            MayExpectOtherFile ? DS_Error : DS_Warning));
       explainMix(I, Effect.Mixes | ptx::mixedWriters(Writers, Effect.Reads));
     });
 }
 
 bool carry::eraseDeadLinks(Function &F) {
   // A helper's last link may feed a caller that has yet to be linked in.
-  if (F.hasFnAttribute(Attribute::AlwaysInline) || F.hasOptNone())
+  if (F.hasFnAttribute(Attribute::AlwaysInline) || F.hasOptNone() ||
+      awaitsLink(*F.getParent()))
     return false;
   FlagLiveness Liveness(F);
   SmallVector<WeakTrackingVH> Unused;
@@ -94,28 +110,14 @@ bool carry::eraseDeadLinks(Function &F) {
   return Changed;
 }
 
-static Value *emitAsm(IRBuilder<> &Builder, Type *ResultTy, StringRef Text,
-                      StringRef Constraints, ArrayRef<Value *> Inputs) {
-  SmallVector<Type *, 1> Types(Inputs.size(), Builder.getInt32Ty());
-  CallInst *Call = Builder.CreateCall(
-      InlineAsm::get(FunctionType::get(ResultTy, Types, /*isVarArg=*/false),
-                     Text, Constraints, /*hasSideEffects=*/true),
-      Inputs);
-  Call->setDoesNotThrow();
-  setScheduled(*Call);
-  return Call;
-}
-
 /// Saves the flag before \p First and restores it after \p Last.
 static void saveFlagAround(Instruction &First, Instruction &Last) {
   remarkRewritten(First, "SavedFlag",
                   "saved the carry flag around code that would change it");
   IRBuilder<> Builder(&First);
-  Value *Saved =
-      emitAsm(Builder, Builder.getInt32Ty(), "addc.u32 $0, 0, 0;", "=r", {});
+  Value *Saved = emitFlagSave(Builder);
   Builder.SetInsertPoint(Last.getNextNode());
-  emitAsm(Builder, Builder.getVoidTy(),
-          "{ .reg .u32 unused; add.cc.u32 unused, $0, -1; }", "r", Saved);
+  setScheduled(*emitFlagRestore(Builder, Saved));
 }
 
 bool carry::testFlagsAsSigned(Function &F) {

@@ -20,8 +20,8 @@ void diagnoseFlagUse(llvm::Function &F);
 /// Deletes pinned asm whose results and flag are both unused.
 bool eraseDeadLinks(llvm::Function &F);
 
-/// Saves a user's flag around chains that were emitted in another function,
-/// which link-time optimisation has since inlined.
+/// Saves a user's flag around chains that have been inlined into it: those of
+/// libdevice, and at a link those that were emitted in another function.
 bool guardInlinedChains(llvm::Function &F);
 
 /// If \p F holds the flag between statements, keeps all asm that touches it in

@@ -8,6 +8,8 @@
 #include "Ops/AsmCall.h"
 #include "Ops/Marker.h"
 #include "llvm/IR/CFG.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -19,6 +21,9 @@ using namespace carrylane::carry;
 
 static constexpr StringLiteral ScheduledTag = "carrylane.scheduled";
 static constexpr StringLiteral PinnedTag = "carrylane-pinned";
+static constexpr StringLiteral LeavesFlagTag = "carrylane-leaves-flag";
+static constexpr StringLiteral RestoreText =
+    "{ .reg .u32 unused; add.cc.u32 unused, $0, -1; }";
 
 void carry::setScheduled(Instruction &I) {
   I.setMetadata(ScheduledTag, MDNode::get(I.getContext(), {}));
@@ -75,6 +80,62 @@ bool carry::pinFlagAsm(CallInst &Call) {
 bool carry::isPinned(const Instruction &I) {
   const auto *Call = dyn_cast<CallInst>(&I);
   return Call && Call->hasFnAttr(PinnedTag);
+}
+
+static CallInst *emitFlagCopy(IRBuilderBase &Builder, Type *ResultTy,
+                              StringRef Text, StringRef Constraints,
+                              ArrayRef<Value *> Inputs) {
+  SmallVector<Type *, 1> Types(Inputs.size(), Builder.getInt32Ty());
+  CallInst *Call = Builder.CreateCall(
+      InlineAsm::get(FunctionType::get(ResultTy, Types, /*isVarArg=*/false),
+                     Text, Constraints, /*hasSideEffects=*/true),
+      Inputs);
+  Call->setDoesNotThrow();
+  return Call;
+}
+
+CallInst *carry::emitFlagSave(IRBuilderBase &Builder) {
+  CallInst *Save = emitFlagCopy(Builder, Builder.getInt32Ty(),
+                                "addc.u32 $0, 0, 0;", "=r", {});
+  setScheduled(*Save);
+  return Save;
+}
+
+CallInst *carry::emitFlagRestore(IRBuilderBase &Builder, Value *Saved) {
+  return emitFlagCopy(Builder, Builder.getVoidTy(), RestoreText, "r", Saved);
+}
+
+std::pair<CallInst *, CallInst *> carry::findSaveAround(CallBase &Call) {
+  Instruction *Next = Call.getNextNode();
+  while (Next && !flagEffect(*Next).touches() && !mayClobberFlag(*Next))
+    Next = Next->getNextNode();
+  auto *Restore = dyn_cast_or_null<CallInst>(Next);
+  if (!Restore || !isScheduled(*Restore) || !Restore->isInlineAsm() ||
+      asmText(*Restore) != RestoreText)
+    return {};
+  auto *Save = dyn_cast<CallInst>(Restore->getArgOperand(0));
+  if (!Save || Save->getParent() != Call.getParent() ||
+      !Save->comesBefore(&Call))
+    return {};
+  return {Save, Restore};
+}
+
+void carry::admitFlagAccess(Function &F) {
+  if (F.hasFnAttribute(Attribute::Memory))
+    F.setMemoryEffects(F.getMemoryEffects() |
+                       MemoryEffects::inaccessibleMemOnly());
+}
+
+void carry::admitFlagAccess(CallBase &Call) {
+  if (Call.getAttributes().hasFnAttr(Attribute::Memory))
+    Call.setMemoryEffects(Call.getAttributes().getMemoryEffects() |
+                          MemoryEffects::inaccessibleMemOnly());
+}
+
+void carry::setLeavesFlag(Function &F) { F.addFnAttr(LeavesFlagTag); }
+
+bool carry::leavesFlag(const Function &F) {
+  return F.hasFnAttribute(LeavesFlagTag);
 }
 
 FlagLiveness::FlagLiveness(const Function &F, bool UsersOnly) {

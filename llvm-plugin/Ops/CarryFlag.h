@@ -13,11 +13,15 @@
 
 #include "PTX/FlagEffect.h"
 #include "llvm/ADT/DenseSet.h"
+#include <utility>
 
 namespace llvm {
+class CallBase;
 class CallInst;
 class Function;
+class IRBuilderBase;
 class Instruction;
+class Value;
 } // namespace llvm
 
 namespace carrylane::carry {
@@ -29,7 +33,8 @@ bool isScheduled(const llvm::Instruction &I);
 /// What \p I does with the flag, if it is asm.
 ptx::FlagEffect flagEffect(const llvm::Instruction &I);
 
-/// Whether \p I is a chain, or part of one, that Lower has emitted.
+/// Whether \p I is a chain, or part of one, that is not the user's: Lower has
+/// emitted it, or it is libdevice's.
 bool isOwnChain(const llvm::Instruction &I);
 
 /// Whether \p I is a link of a GPU's carry chain: asm that touches the flag on
@@ -45,6 +50,24 @@ bool mayClobberFlag(const llvm::Instruction &I);
 bool pinFlagAsm(llvm::CallInst &Call);
 /// Whether \p I is volatile only because it was pinned.
 bool isPinned(const llvm::Instruction &I);
+
+/// Copies the flag to a register, and back.
+llvm::CallInst *emitFlagSave(llvm::IRBuilderBase &Builder);
+llvm::CallInst *emitFlagRestore(llvm::IRBuilderBase &Builder,
+                                llvm::Value *Saved);
+
+/// The save of the flag before \p Call and its restore afterwards, or nulls.
+std::pair<llvm::CallInst *, llvm::CallInst *>
+findSaveAround(llvm::CallBase &Call);
+
+/// Takes back a promise such as __attribute__((const)), which the flag breaks.
+void admitFlagAccess(llvm::Function &F);
+void admitFlagAccess(llvm::CallBase &Call);
+
+/// Notes that \p F, as it was written, may return with its flag unread. The
+/// optimiser may delete the evidence.
+void setLeavesFlag(llvm::Function &F);
+bool leavesFlag(const llvm::Function &F);
 
 /// Where a function's asm holds the flag between statements.
 class FlagLiveness {

@@ -5,7 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Ops/FixedInput.h"
+#include "Ops/Linking.h"
 #include "Ops/Marker.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
@@ -105,6 +107,37 @@ static DenseMap<Value *, Doubt> findDoubts(Function &F) {
   return Doubts;
 }
 
+/// Freezes the arguments, results of calls and loads that \p Inputs come from,
+/// since the link may find them undefined. Unlike a freeze on each input, that
+/// leaves the chains whole.
+static void freezeOrigins(SetVector<Value *> Inputs,
+                          const DenseMap<Value *, Doubt> &Doubts) {
+  for (size_t Next = 0; Next != Inputs.size(); ++Next) {
+    Value *V = Inputs[Next];
+    auto *I = dyn_cast<Instruction>(V);
+    if (Doubts.lookup(V) == Doubt::Never || (I && I->isTerminator()))
+      continue;
+    if (I && passesDoubt(*I)) {
+      Inputs.insert(I->value_op_begin(), I->value_op_end());
+      continue;
+    }
+    IRBuilder<> Builder(V->getContext());
+    // The optimiser would drop the freeze of a value that is said to be
+    // defined.
+    if (I) {
+      I->dropUBImplyingAttrsAndMetadata();
+      Builder.SetInsertPoint(I->getNextNode());
+    } else {
+      cast<Argument>(V)->removeAttr(Attribute::NoUndef);
+      Builder.SetInsertPointPastAllocas(cast<Argument>(V)->getParent());
+    }
+    Value *Frozen = Builder.CreateFreeze(V);
+    V->replaceUsesWithIf(Frozen, [&](Use &U) {
+      return U.getUser() != Frozen && !isa<AllocaInst>(U.getUser());
+    });
+  }
+}
+
 static bool settleFixes(Function &F, bool IsFinal) {
   SmallVector<Instruction *> Fixes;
   for (Instruction &I : instructions(F))
@@ -121,6 +154,13 @@ static bool settleFixes(Function &F, bool IsFinal) {
     if (Doubt D = Doubts.lookup(Input); IsFinal || D == Doubt::Never)
       Ending.push_back(
           {Fix, D == Doubt::AsItStands || isUndefinedConstant(Input)});
+  }
+  if (IsFinal && awaitsLink(*F.getParent())) {
+    SetVector<Value *> Trusted;
+    for (auto [Fix, Freezes] : Ending)
+      if (!Freezes)
+        Trusted.insert(Fix->getOperand(0));
+    freezeOrigins(std::move(Trusted), Doubts);
   }
   for (auto [Fix, Freezes] : Ending) {
     IRBuilder<> Builder(Fix);

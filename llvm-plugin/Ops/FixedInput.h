@@ -30,7 +30,8 @@ llvm::Value *emitFixedInput(llvm::IRBuilderBase &Builder, llvm::Value *V);
 bool dropNeedlessFixes(llvm::Function &F);
 
 /// Ends all the markers, for when nothing more will be inlined. A value that
-/// its own function may leave undefined is frozen.
+/// its own function may leave undefined is frozen, and so is one that a link
+/// may.
 bool settleFixedInputs(llvm::Module &M);
 
 struct SettleInputsPass : llvm::PassInfoMixin<SettleInputsPass> {

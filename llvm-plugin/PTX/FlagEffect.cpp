@@ -24,6 +24,7 @@ FlagEffect carrylane::ptx::flagEffect(StringRef Template) {
     Effect.Reads = MayRead ? Adding : NoSense;
     Effect.Writes = MayWrite ? Adding : NoSense;
     Effect.SetsFirst = true;
+    Effect.SetsLast = MayWrite;
     return Effect;
   }
 
@@ -44,12 +45,14 @@ FlagEffect carrylane::ptx::flagEffect(StringRef Template) {
       Effect.SetsFirst |= Effect.Writes && !Effect.Reads;
       Effect.Reads |= Effect.Kills ? NoSense : Sense;
       Effect.Mixes |= mixedWriters(Effect.Writes, Sense);
+      Effect.SetsLast = false;
     }
     if (none_of(Modifiers, [](const Token &T) { return T.Text == "cc"; }))
       continue;
     bool IsCertain = !IsGuarded && !MayBeSkipped;
     Effect.Writes = IsCertain ? Sense : Effect.Writes | Sense;
     Effect.Kills |= IsCertain;
+    Effect.SetsLast = true;
   }
   return Effect;
 }

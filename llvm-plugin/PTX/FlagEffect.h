@@ -23,6 +23,8 @@ struct FlagEffect {
   bool Kills = false;
   /// A writer, if only a predicated one, comes before the first reader.
   bool SetsFirst = false;
+  /// The last instruction to touch the flag sets it.
+  bool SetsLast = false;
   /// Writers whose flag goes to the other kind of reader within the statement.
   unsigned Mixes = NoSense;
 

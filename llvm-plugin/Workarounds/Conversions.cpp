@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Workarounds/Conversions.h"
+#include "Compat.h"
 #include "Remarks.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"

@@ -6,7 +6,7 @@
 // RUN: %{hip} -fgpu-rdc --cuda-device-only --no-gpu-bundle-output -c %s -DCALLEE -o %t.callee.bc
 // RUN: %{hip} -fgpu-rdc --cuda-device-only --no-gpu-bundle-output -c %s -o %t.caller.bc
 // RUN: ld.lld --lto-partitions=1 -shared --no-undefined --lto-emit-asm -plugin-opt=mcpu=gfx1100 \
-// RUN:   -mllvm -verify-machineinstrs %t.callee.bc %t.caller.bc -o %t
+// RUN:   --load-pass-plugin=%plugin -mllvm -verify-machineinstrs %t.callee.bc %t.caller.bc -o %t
 // RUN: FileCheck %s < %t.lto.s
 // RUN: carrylane-amdgpu-run %t.lto.s -e 'caller 1 [ff017f00 ff038001]' | FileCheck %s --check-prefix=VALUE
 // RUN: %{hip} -fgpu-rdc %s -### 2>&1 | FileCheck %s --check-prefix=LINK

@@ -6,10 +6,9 @@
 
 #include "prelude.h"
 
-// A call from another file cannot pass the flag, and so must not link.
-// CHECK:      define {{.*}} @_Z7carryInv() {{.*}}#[[ATTRIBUTES:[0-9]+]]
-// CHECK:      call void @llvm.trap()
-// CHECK:      attributes #[[ATTRIBUTES]] = {{.*}} noinline {{.*}} "dontcall-error"="its inline PTX reads the carry flag
+// A call from another file gets its flag at the link, or fails there.
+// CHECK: define {{.*}} @_Z7carryInv() {{.*}}#[[ATTRIBUTES:[0-9]+]]
+// CHECK: attributes #[[ATTRIBUTES]] = {{.*}} "dontcall-error"="this code was compiled with Carrylane
 __attribute__((device)) u32 carryIn() {
   u32 R;
   // expected-error@+1 {{'addc.u32' reads the carry flag, which nothing has set}}

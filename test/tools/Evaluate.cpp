@@ -138,7 +138,7 @@ Constant *Machine::place(GlobalVariable &Global) {
 
 Constant *Machine::evaluate(Constant *C) {
   APInt Offset(64, 0);
-  auto *Global = dyn_cast<GlobalVariable>(
+  auto *Global = dyn_cast<GlobalObject>(
       C->getType()->isPointerTy()
           ? C->stripAndAccumulateConstantOffsets(DL, Offset,
                                                  /*AllowNonInbounds=*/true)
@@ -147,7 +147,8 @@ Constant *Machine::evaluate(Constant *C) {
     return ConstantFoldConstant(C, DL);
   Constant *&Start = Globals[Global];
   if (!Start)
-    Start = place(*Global);
+    Start = isa<Function>(Global) ? allocate({0})
+                                  : place(*cast<GlobalVariable>(Global));
   return address((intOf(Start) + Offset).getZExtValue());
 }
 
@@ -254,6 +255,8 @@ Constant *Machine::runCall(CallInst &Call, ArrayRef<Constant *> In) {
   if (Call.isInlineAsm())
     return any_of(In, IsaPred<PoisonValue>) ? PoisonValue::get(Call.getType())
                                             : runAsm(Call, In);
+  if (Call.isIndirectCall())
+    fail("no meaning for a call through a pointer");
   Function &Callee = *Call.getCalledFunction();
   StringRef Name = Callee.getName();
   if (!Callee.isDeclaration()) {
@@ -347,7 +350,11 @@ Constant *Machine::call(Function &F, ArrayRef<Constant *> Arguments) {
     for (Instruction &I :
          make_range(BB->getFirstNonPHIIt(), BB->back().getIterator())) {
       In.clear();
-      append_range(In, map_range(I.operand_values(), Get));
+      // A callee needs no address.
+      for (Use &Operand : I.operands())
+        In.push_back(isa<CallInst>(I) && cast<CallInst>(I).isCallee(&Operand)
+                         ? nullptr
+                         : Get(Operand));
       Values[&I] = execute(I, In);
     }
     if (auto *Return = dyn_cast<ReturnInst>(&BB->back()))

@@ -1,0 +1,72 @@
+// The link inlines one file into the other, which exposes a bug of the back end
+// and an undefined input. So it runs the passes, or fails and names the flag.
+// DEFINE: %{flags} = --no-offload-new-driver
+// DEFINE: %{clang} = clang++ -O3 -nogpulib --offload-arch=gfx942 -fgpu-rdc %{flags}
+// DEFINE: %{compile} = %{clang} -nogpuinc -fpass-plugin=%plugin -c %s
+// DEFINE: %{link} = %{clang} --hip-link -no-hip-rt -shared kernel.o -L. -lhelper -o linked.so
+// DEFINE: %{passes} = --config=%config
+// DEFINE: %{check} = %{compile} -fPIC -DHELPER -o helper.o && %{compile} -fPIC -o kernel.o && \
+// DEFINE:   llvm-ar rc libhelper.a helper.o && %{link} %{passes} && \
+// DEFINE:   not %{link} -fpass-plugin=%plugin 2>&1 | FileCheck %s --check-prefix=NO-PASSES
+// RUN: rm -rf %t && mkdir %t && cd %t
+// RUN: %{check}
+// REDEFINE: %{flags} = --no-offload-new-driver -foffload-lto=thin
+// RUN: %{check}
+// REDEFINE: %{flags} = --offload-new-driver
+// REDEFINE: %{passes} = %passes_in_wrapper
+// RUN: %{check}
+// NO-PASSES: error: {{.*}}passes must also run at the link. Link with --config={{.*}}--load-pass-plugin=
+
+// REDEFINE: %{flags} = --cuda-device-only -emit-llvm
+// DEFINE: %{lld} = ld.lld -m elf64_amdgpu -shared -plugin-opt=mcpu=gfx942 --lto-emit-asm
+// RUN: %{compile} -DHELPER -o helper.bc && %{compile} -o kernel.bc
+// RUN: %{lld} --load-pass-plugin=%plugin helper.bc kernel.bc -o joined && cat joined* > all.s
+// RUN: not grep carrylane_link all.s
+// RUN: carrylane-amdgpu-run all.s -e 'chain 1 [ffffffff 1 0 0]' -e 'undefined 1 [7 7]' | FileCheck %s
+// CHECK: chain: [00000000 00000000 00000000 00000000]
+// CHECK: undefined: [00000005 00000007]
+
+// Bitcode that goes straight to a back end needs nothing, nor does a link for
+// which the workarounds are off.
+// RUN: llc -O0 helper.bc -o /dev/null && llc -O3 helper.bc -o /dev/null
+// RUN: %{compile} -fplugin=%plugin -Xclang -mllvm -Xclang -carrylane-disable=guards -DHELPER -o off.bc
+// RUN: %{lld} off.bc -o off
+
+#define HELPER_FUNCTION __attribute__((device))
+#define KERNEL extern "C" __attribute__((global)) void
+typedef unsigned u32;
+
+HELPER_FUNCTION u32 step(u32 A, u32 B, u32 *Carry);
+HELPER_FUNCTION u32 masked(u32 A, u32 Mask);
+
+#ifdef HELPER
+HELPER_FUNCTION u32 step(u32 A, u32 B, u32 *Carry) {
+  return __builtin_addc(A, B, *Carry, Carry);
+}
+
+HELPER_FUNCTION u32 masked(u32 A, u32 Mask) {
+  asm("and.b32 %0, %0, %1; add.u32 %0, %0, 5;" : "+r"(A) : "r"(Mask));
+  return A;
+}
+
+HELPER_FUNCTION u32 shifted(u32 A, u32 Count) { return A << Count; }
+#else
+HELPER_FUNCTION u32 shifted(u32 A, u32 Count);
+
+// What the host side needs of HIP's headers.
+struct dim3 {
+  u32 X, Y, Z;
+};
+extern "C" int hipLaunchKernel(const void *, dim3, dim3, void **, unsigned long,
+                               void *);
+
+KERNEL chain(u32 *P) {
+  P += 4 * __builtin_amdgcn_workitem_id_x();
+  u32 Carry;
+  __builtin_addc(P[2], P[3], 0, &Carry);
+  P[0] = step(P[0] + P[1], 0, &Carry);
+  P[1] = Carry;
+}
+
+KERNEL undefined(u32 *P) { P[0] = masked(shifted(P[1], 40), 0); }
+#endif
