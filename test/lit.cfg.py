@@ -96,9 +96,10 @@ for chip in "gfx803", "gfx90a", "gfx942", "gfx950", "gfx1030", "gfx1100", "gfx12
 device = ["clang++", "-x", "cuda", "--cuda-device-only", "-Wno-unknown-cuda-version"]
 substitute("%clang_cuda", *device, f"--cuda-path={cuda_home}")
 substitute("%clang_bare", *device, "-nocudainc", "-nocudalib")
-# A whole CUDA program.
+# A whole CUDA program. The runtime comes before the sources, so -u must ask for it.
 substitute("%clang_program", "clang++", "-Wno-unknown-cuda-version", f"--cuda-path={cuda_home}",
-           *(f"-L{cuda_home}/{folder}" for folder in ("lib", "lib64")), "-lcudart_static")
+           *(f"-L{cuda_home}/{folder}" for folder in ("lib", "lib64")),
+           "-Wl,-u,cudaLaunchKernel", "-lcudart_static")
 # Debian's HIP headers are older than Clang, and still read this macro.
 substitute("%clang_hip", "clang++", "-x", "hip", "--rocm-path=/usr", "-nogpulib",
            "-D__AMDGCN_WAVEFRONT_SIZE=32")
