@@ -18,8 +18,8 @@ function(write_entry_points folder home package_home library_home)
     set(plugin "<CFGDIR>/${libraries}/Carrylane${CMAKE_SHARED_MODULE_SUFFIX}")
     string(JOIN "\n" cuda_link_flags
       "# So does CUDA with -foffload-lto. HIP's old driver gives lld the flags of every target, so"
-      "# CUDA's comes as the value of an option that lld ignores, and that no real target gets."
-      "-Xoffload-linker-amdgcn-unknown-none --plugin"
+      "# CUDA's comes as the value of an option that lld ignores, and that is for an unused target."
+      "-Xoffload-linker-r600 --plugin"
       "-Xoffload-linker-nvptx64-nvidia-cuda --plugin-opt=-load-pass-plugin=${plugin}")
   endif()
   configure_file(llvm-plugin/carrylane.cfg.in "${folder}/carrylane.cfg" @ONLY)

@@ -126,6 +126,8 @@ static void freezeOrigins(SetVector<Value *> Inputs,
     // defined.
     if (I) {
       I->dropUBImplyingAttrsAndMetadata();
+      if (auto *Call = dyn_cast<CallBase>(I); Call && Call->getCalledFunction())
+        Call->getCalledFunction()->removeRetAttr(Attribute::NoUndef);
       Builder.SetInsertPoint(I->getNextNode());
     } else {
       cast<Argument>(V)->removeAttr(Attribute::NoUndef);

@@ -9,6 +9,7 @@
 #include "Families.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/TargetParser/Triple.h"
@@ -175,14 +176,27 @@ PreservedAnalyses RequireLinkPass::run(Module &M, ModuleAnalysisManager &) {
   return PreservedAnalyses::none();
 }
 
+/// A file freezes the result of a call that feeds lifted PTX. The optimiser
+/// would drop that freeze if the callee, now linked in, promised a defined
+/// result.
+static void distrustFrozenResults(Function &F) {
+  for (Instruction &I : instructions(F))
+    if (auto *Call =
+            isa<FreezeInst>(I) ? dyn_cast<CallBase>(I.getOperand(0)) : nullptr;
+        Call && Call->getCalledFunction())
+      Call->getCalledFunction()->removeRetAttr(Attribute::NoUndef);
+}
+
 PreservedAnalyses BeginLinkPass::run(Module &M, ModuleAnalysisManager &) {
   if (!awaitsLink(M))
     return PreservedAnalyses::all();
   M.eraseNamedMetadata(M.getNamedMetadata(AwaitsLinkName));
   std::string Message = describeMissingPasses(M);
-  for (Function &F : M)
+  for (Function &F : M) {
+    distrustFrozenResults(F);
     if (F.getFnAttribute(DontCall).getValueAsString() == Message)
       F.removeFnAttr(DontCall);
+  }
   if (Function *Undefined = M.getFunction(UndefinedName))
     for (User *Call : make_early_inc_range(Undefined->users()))
       cast<Instruction>(Call)->eraseFromParent();

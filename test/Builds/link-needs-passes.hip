@@ -22,9 +22,15 @@
 // RUN: %{compile} -DHELPER -o helper.bc && %{compile} -o kernel.bc
 // RUN: %{lld} --load-pass-plugin=%plugin helper.bc kernel.bc -o joined && cat joined* > all.s
 // RUN: not grep carrylane_link all.s
-// RUN: carrylane-amdgpu-run all.s -e 'chain 1 [ffffffff 1 0 0]' -e 'undefined 1 [7 7]' | FileCheck %s
+// RUN: carrylane-amdgpu-run all.s -e 'chain 1 [ffffffff 1 0 0]' \
+// RUN:   -e 'undefined_argument 1 [7 0]' -e 'undefined_result 1 [7 0]' | FileCheck %s
 // CHECK: chain: [00000000 00000000 00000000 00000000]
-// CHECK: undefined: [00000005 00000007]
+// CHECK: undefined_argument: [00000005 00000000]
+// CHECK: undefined_result: [00000005 00000000]
+
+// The option that hides CUDA's flag from the old driver must not reach AMD's link.
+// RUN: clang++ --config=%config --offload-new-driver --hip-link helper.o -### 2>&1 \
+// RUN:   | not grep -E 'amdhsa=--plugin'
 
 // Bitcode that goes straight to a back end needs nothing, nor does a link for
 // which the workarounds are off.
@@ -68,5 +74,11 @@ KERNEL chain(u32 *P) {
   P[1] = Carry;
 }
 
-KERNEL undefined(u32 *P) { P[0] = masked(shifted(P[1], 40), 0); }
+KERNEL undefined_argument(u32 *P) { P[0] = masked(shifted(P[0], 40), P[1]); }
+
+KERNEL undefined_result(u32 *P) {
+  asm("and.b32 %0, %1, %2; add.u32 %0, %0, 5;"
+      : "=r"(P[0])
+      : "r"(shifted(P[0], 40)), "r"(P[1]));
+}
 #endif
