@@ -59,7 +59,7 @@ install(DIRECTORY "${staged}/include" DESTINATION "${CMAKE_INSTALL_DATADIR}/carr
 install(FILES "${staged}/carrylane.cfg" DESTINATION "${CMAKE_INSTALL_DATADIR}/carrylane")
 install(FILES "${staged}/CarrylaneConfig.cmake" "${staged}/CarrylaneConfigVersion.cmake"
   cmake/CarrylaneEnable.cmake DESTINATION "${CMAKE_INSTALL_LIBDIR}/cmake/Carrylane")
-install(FILES LICENSE README.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/carrylane")
+install(FILES CHANGELOG.md LICENSE README.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/carrylane")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/carrylane")
 
 set(CPACK_GENERATOR DEB TGZ)

@@ -4,3 +4,7 @@ file(SHA256 "${MODULE}" hash)
 file(WRITE "${STAMP}"
   "/* The line marker carries the plugin's hash into preprocessed output. */\n"
   "#line 1 \"<carrylane ${hash}>\"\n")
+# The Clang plugin has no other way into a run that only preprocesses.
+if(MODULE MATCHES "Frontend[^/]*$")
+  file(APPEND "${STAMP}" "#pragma carrylane_start\n")
+endif()

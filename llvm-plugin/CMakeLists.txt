@@ -22,6 +22,7 @@ set(pass_sources
   Lift/CarryBits.cpp
   Lift/CarryNumbers.cpp
   Lift/CarryRegions.cpp
+  Lift/DeviceVariables.cpp
   Lift/Estimates.cpp
   Lift/FlagCalls.cpp
   Lift/Helpers.cpp
@@ -42,6 +43,7 @@ set(pass_sources
   Lift/SplitChains.cpp
   Lift/SplitScopes.cpp
   Lift/Video.cpp
+  Lift/WarpSize.cpp
   Lower/AMDGPUCarry.cpp
   Lower/AMDGPUSimd.cpp
   Lower/BytePermute.cpp
@@ -120,6 +122,10 @@ set(pass_sources
   Workarounds/AMDGPUSharedLogic.cpp
   Workarounds/AMDGPUSignBytes.cpp
   Workarounds/AMDGPUSubwords.cpp
+  Workarounds/ClangBoolOperands.cpp
+  Workarounds/ClangPass.cpp
+  Workarounds/ClangRegisterNames.cpp
+  Workarounds/ClangUnsignedDPX.cpp
   Workarounds/Conversions.cpp
   Workarounds/MergedLoads.cpp
   Workarounds/NVPTXBackEnd.cpp

@@ -30,7 +30,7 @@ static cl::list<Family> DisabledFamilies(
         clEnumValN(Family::Remainder, "remainder",
                    "exact fmod, remainder and remquo"),
         clEnumValN(Family::Guards, "guards",
-                   "ways round bugs in back ends and ptxas"),
+                   "ways round bugs in Clang, back ends and ptxas"),
         clEnumValN(Family::All, "all", "all of these")));
 
 /// One flag a family, so that linking modules unites their sets.

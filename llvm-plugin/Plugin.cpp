@@ -6,6 +6,7 @@
 
 #include "CarryPass.h"
 #include "Compat.h"
+#include "Lift/DeviceVariables.h"
 #include "Lift/LiftPass.h"
 #include "Lift/MathCalls.h"
 #include "Lift/NVCCRules.h"
@@ -22,6 +23,7 @@
 #include "Ops/FoldPass.h"
 #include "Ops/Linking.h"
 #include "Workarounds/AMDGPUPass.h"
+#include "Workarounds/ClangPass.h"
 #include "Workarounds/MergedLoads.h"
 #include "Workarounds/NVPTXPass.h"
 #include "llvm/Passes/PassBuilder.h"
@@ -73,6 +75,8 @@ static void registerPasses(PassBuilder &PB) {
   registerName<AwaitLinkPass, ModulePassManager>(PB, "carrylane-await-link");
   PB.registerPipelineStartEPCallback(
       [](auto &MPM, auto...) { MPM.addPass(AwaitLinkPass()); });
+  registerModulePass<ClangWorkaroundsPass>(PB, "carrylane-clang-workarounds",
+                                           Position::Start, Whole);
   registerModulePass<LiftMathPass>(PB, "carrylane-lift-math", Position::Start,
                                    Whole);
   registerModulePass<LiftPass>(PB, "carrylane-lift", Position::Start, Whole);
@@ -112,6 +116,10 @@ static void registerPasses(PassBuilder &PB) {
                                                      "carrylane-merged-loads");
   PB.registerPeepholeEPCallback(
       [](auto &FPM, auto...) { FPM.addPass(MergedLoadsPass()); });
+  registerName<FoldConstLoadsPass, FunctionPassManager>(
+      PB, "carrylane-const-loads");
+  PB.registerPeepholeEPCallback(
+      [](auto &FPM, auto...) { FPM.addPass(FoldConstLoadsPass()); });
   registerName<FoldPass, FunctionPassManager>(PB, "carrylane-fold");
   PB.registerPeepholeEPCallback(
       [](auto &FPM, auto...) { FPM.addPass(FoldPass()); });

@@ -17,15 +17,26 @@ namespace carrylane::hint {
 /// function that is not used. The passes keep this as a module flag.
 constexpr llvm::StringLiteral Chains = "carrylane.chains";
 
-/// A variable that is declared const. Clang makes any __constant__ variable a
-/// constant in IR, and then lets the host change it, const or not.
+/// A __constant__ or __device__ variable that is declared const. Clang makes
+/// any __constant__ variable a constant in IR, const or not.
 constexpr llvm::StringLiteral Const = "carrylane.const";
 
-/// A __constant__ integer that is not.
+/// One that is not, and that other files cannot name.
 constexpr llvm::StringLiteral Variable = "carrylane.variable";
+
+/// A const one that host code names.
+constexpr llvm::StringLiteral NamedByHost = "carrylane.host";
+
+/// The attribute that the passes leave on a const one whose initializer they
+/// have hidden from LLVM, and fold themselves.
+constexpr llvm::StringLiteral ConstAttribute = "carrylane-const";
 
 /// A function in which `#pragma nounroll` alone keeps loops rolled.
 constexpr llvm::StringLiteral NoUnroll = "carrylane.nounroll";
+
+/// The name of a variable that the front end adds for AMD. It holds the value
+/// of CARRYLANE_WARP_SIZE, or 0 if that is no number.
+constexpr llvm::StringLiteral WarpSize = "__carrylane_warp_size";
 
 } // namespace carrylane::hint
 

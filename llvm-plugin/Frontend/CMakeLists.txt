@@ -15,10 +15,12 @@ add_carrylane_module(CarrylaneFrontend
   FindSites.cpp
   Hints.cpp
   MissingCommas.cpp
+  NarrowInputs.cpp
   Pitfalls.cpp
   Plugin.cpp
   Reveal.cpp
   TokenHook.cpp
+  WarpMacro.cpp
 )
 # Clang's own headers are only sound without strict aliasing under GCC.
 target_compile_options(CarrylaneFrontend PRIVATE -fno-exceptions -fno-strict-aliasing)

@@ -22,6 +22,7 @@ static StringRef leadingName(StringRef Text) {
 }
 
 void DeclaredRegisters::addDeclarations(AsmStatement &Asm) {
+  Latest = {};
   if (!Asm.text().contains(".reg"))
     return;
   // The lexer is for IR, where a '$' starts an escape.
@@ -33,9 +34,15 @@ void DeclaredRegisters::addDeclarations(AsmStatement &Asm) {
     return;
 
   bool IsDeclaring = false;
+  SmallVector<Declaration> InScope;
+  SmallVector<size_t> ScopeStarts;
   for (ArrayRef<ptx::Token> Rest = *Tokens; !Rest.empty();
        Rest = Rest.drop_front()) {
     const ptx::Token &T = Rest.front();
+    if (T.Text == "{")
+      ScopeStarts.push_back(InScope.size());
+    else if (T.Text == "}")
+      InScope.truncate(ScopeStarts.empty() ? 0 : ScopeStarts.pop_back_val());
     IsDeclaring = (IsDeclaring && T.Text != ";") ||
                   (T.Kind == ptx::TokenKind::DotWord && T.Text == "reg");
     if (!IsDeclaring || T.Kind != ptx::TokenKind::Name)
@@ -54,14 +61,21 @@ void DeclaredRegisters::addDeclarations(AsmStatement &Asm) {
     if (!T.Text.starts_with("%"))
       continue;
     StringRef Name = leadingName(Asm.text().substr(Offset + 1));
-    if (IsFamily)
-      FamilySizes[Name] = std::max(FamilySizes[Name], Size);
-    else
-      Names.insert(Name);
+    InScope.push_back({Name, IsFamily ? std::optional(Size) : std::nullopt});
+    Latest.add(InScope.back());
   }
+  for (const Declaration &D : InScope)
+    Shared.add(D);
 }
 
-bool DeclaredRegisters::isDeclared(StringRef Name) const {
+void DeclaredRegisters::NameSet::add(const Declaration &D) {
+  if (D.FamilySize)
+    FamilySizes[D.Name] = std::max(FamilySizes[D.Name], *D.FamilySize);
+  else
+    Names.insert(D.Name);
+}
+
+bool DeclaredRegisters::NameSet::contains(StringRef Name) const {
   StringRef Family = Name.rtrim("0123456789");
   unsigned Index;
   return Names.contains(Name) ||
@@ -76,7 +90,8 @@ void DeclaredRegisters::addUses(const AsmStatement &Asm) {
     SourceLocation Loc = Asm.locationOf(E);
     Use &U = Uses[Loc];
     U.Name = leadingName(Asm.text().substr(E.Offset + 1));
-    U.Warning = llvm::formatv("'{0}' is operand {1} with the modifier '{2}', "
+    U.IsDeclaredInStatement |= Latest.contains(U.Name);
+    U.Message = llvm::formatv("'{0}' is operand {1} with the modifier '{2}', "
                               "not the declared register; write '%%{3}' or "
                               "rename it",
                               E.Text, E.Number, E.Modifier, U.Name);
@@ -87,6 +102,6 @@ void DeclaredRegisters::addUses(const AsmStatement &Asm) {
 
 void DeclaredRegisters::report(DiagnosticsEngine &Diags) const {
   for (const auto &[Loc, U] : Uses)
-    if (isDeclared(U.Name))
-      Diags.Report(Loc, diag::warn_fe_inline_asm) << U.Warning << U.Fix;
+    if (U.IsDeclaredInStatement || Shared.contains(U.Name))
+      Diags.Report(Loc, diag::err_fe_inline_asm) << U.Message << U.Fix;
 }

@@ -23,22 +23,33 @@ class DeclaredRegisters {
 public:
   /// Also refuses a family that is past the limit.
   void addDeclarations(AsmStatement &Asm);
+  /// Call this after addDeclarations for the same statement.
   void addUses(const AsmStatement &Asm);
   void report(clang::DiagnosticsEngine &Diags) const;
 
 private:
-  bool isDeclared(llvm::StringRef Name) const;
+  struct Declaration {
+    /// Without its '%'.
+    llvm::StringRef Name;
+    /// %r<4> declares %r0 to %r3.
+    std::optional<unsigned> FamilySize;
+  };
+  struct NameSet {
+    void add(const Declaration &D);
+    bool contains(llvm::StringRef Name) const;
 
+    llvm::StringSet<> Names;
+    llvm::StringMap<unsigned> FamilySizes;
+  };
   struct Use {
     std::string Name;
-    std::string Warning;
+    std::string Message;
     clang::FixItHint Fix;
+    bool IsDeclaredInStatement = false;
   };
   llvm::MapVector<clang::SourceLocation, Use> Uses;
-  /// Names are kept without their '%'.
-  llvm::StringSet<> Names;
-  /// %r<4> declares %r0 to %r3.
-  llvm::StringMap<unsigned> FamilySizes;
+  /// What the latest statement declares, and what outlives any statement.
+  NameSet Latest, Shared;
 };
 
 } // namespace carrylane

@@ -35,6 +35,14 @@ struct SiteFinder : RecursiveASTVisitor<SiteFinder> {
     return true;
   }
 
+  bool VisitDeclRefExpr(DeclRefExpr *Reference) {
+    auto *D = dyn_cast<VarDecl>(Reference->getDecl());
+    if (D && D->hasGlobalStorage() && !Reference->isNonOdrUse() &&
+        (!Function || isHostOnly(*Function)))
+      Found.NamedByHost.push_back(D);
+    return true;
+  }
+
   bool VisitFunctionDecl(FunctionDecl *D) {
     if (D->hasAttr<CUDAGlobalAttr>() && D->doesThisDeclarationHaveABody())
       Found.Kernels.push_back(D);
@@ -54,6 +62,11 @@ struct SiteFinder : RecursiveASTVisitor<SiteFinder> {
 // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
 } // namespace
+
+bool carrylane::isHostOnly(const FunctionDecl &Function) {
+  return Function.getLangOpts().CUDA && !Function.hasAttr<CUDADeviceAttr>() &&
+         !Function.hasAttr<CUDAGlobalAttr>();
+}
 
 Sites carrylane::findSites(Decl *D) {
   SiteFinder Finder;

@@ -30,11 +30,16 @@ struct AsmSite {
 struct Sites {
   llvm::SmallVector<AsmSite> Asm;
   llvm::SmallVector<clang::VarDecl *> Globals;
+  /// The globals that host code refers to.
+  llvm::SmallVector<clang::VarDecl *> NamedByHost;
   llvm::SmallVector<clang::FunctionDecl *> Kernels;
   llvm::MapVector<clang::FunctionDecl *,
                   llvm::SmallVector<const clang::LoopHintAttr *>>
       LoopPragmas;
 };
+
+/// Whether CUDA compiles \p Function for the host alone.
+bool isHostOnly(const clang::FunctionDecl &Function);
 
 /// Does not go from a template to its instantiations.
 Sites findSites(clang::Decl *D);

@@ -18,21 +18,37 @@ using namespace clang;
 using namespace carrylane;
 
 static void addHint(Decl &D, StringRef Hint) {
-  if (!D.isTemplated())
+  if (!D.isTemplated() &&
+      none_of(D.specific_attrs<AnnotateAttr>(), [&](const AnnotateAttr *Old) {
+        return Old->getAnnotation() == Hint;
+      }))
     D.addAttr(AnnotateAttr::CreateImplicit(D.getASTContext(), Hint,
                                            /*Args=*/nullptr, /*ArgsSize=*/0));
 }
 
+template <typename AttrT> static bool isWrittenWith(const VarDecl &Global) {
+  return any_of(Global.specific_attrs<AttrT>(),
+                [](const AttrT *A) { return !A->isImplicit(); });
+}
+
+static bool isDeviceVariable(const VarDecl &Global) {
+  return (isWrittenWith<CUDAConstantAttr>(Global) ||
+          isWrittenWith<CUDADeviceAttr>(Global)) &&
+         !Global.hasAttr<CUDASharedAttr>() && !Global.isInvalidDecl() &&
+         !Global.isTemplated() && Global.isThisDeclarationADefinition();
+}
+
+static bool isConstVariable(const VarDecl &Global) {
+  return Global.getType().isConstantStorage(
+      Global.getASTContext(), /*ExcludeCtor=*/true, /*ExcludeDtor=*/true);
+}
+
 static void hintAtVariable(VarDecl &Global) {
-  const auto *Space = Global.getAttr<CUDAConstantAttr>();
-  if (!Space || Space->isImplicit() || Global.isInvalidDecl() ||
-      Global.isTemplated() || !Global.hasInit())
+  if (!isDeviceVariable(Global))
     return;
-  QualType Type = Global.getType();
-  if (Type.isConstantStorage(Global.getASTContext(), /*ExcludeCtor=*/true,
-                             /*ExcludeDtor=*/true))
+  if (isConstVariable(Global))
     addHint(Global, hint::Const);
-  else if (Type->isIntegerType())
+  else if (!Global.isExternallyVisible())
     addHint(Global, hint::Variable);
 }
 
@@ -58,6 +74,10 @@ void HintWriter::annotate(const Sites &Found, const CodeGenOptions &Options) {
       addHint(*Kernel, hint::Chains);
   for (VarDecl *Global : Found.Globals)
     hintAtVariable(*Global);
+  for (VarDecl *Named : Found.NamedByHost)
+    if (VarDecl *Global = Named->getDefinition();
+        Global && isDeviceVariable(*Global) && isConstVariable(*Global))
+      addHint(*Global, hint::NamedByHost);
   for (const auto &[Function, Pragmas] : Found.LoopPragmas)
     if (Options.UnrollLoops && any_of(Pragmas, isNoUnroll) &&
         none_of(Pragmas, looksLikeNoUnroll))

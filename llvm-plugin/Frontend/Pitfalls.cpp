@@ -7,7 +7,6 @@
 #include "Pitfalls.h"
 #include "AsmStatement.h"
 #include "clang/AST/ASTContext.h"
-#include "clang/Lex/Lexer.h"
 
 using namespace clang;
 using namespace carrylane;
@@ -46,26 +45,6 @@ static void diagnoseBrace(AsmStatement &Asm, const Escape &E) {
            Fix);
 }
 
-static void diagnoseBoolImmediate(AsmStatement &Asm, const Expr &Value) {
-  const ASTContext &Context = Asm.context();
-  bool IsTrue = false;
-  if (Value.isValueDependent() || !Value.getType()->isBooleanType() ||
-      !Value.EvaluateAsBooleanCondition(IsTrue, Context, true) || !IsTrue)
-    return;
-
-  SmallVector<FixItHint, 2> Fixes;
-  CharSourceRange Range = Lexer::makeFileCharRange(
-      CharSourceRange::getTokenRange(Value.getSourceRange()),
-      Context.getSourceManager(), Context.getLangOpts());
-  if (Range.isValid())
-    Fixes = {FixItHint::CreateInsertion(Range.getBegin(), "(int)("),
-             FixItHint::CreateInsertion(Range.getEnd(), ")")};
-  Asm.warn(Value.getBeginLoc(),
-           "Clang prints a true 'bool' immediate as -1 but nvcc prints 1; "
-           "convert it to 'int'",
-           Fixes);
-}
-
 void carrylane::diagnosePitfalls(AsmStatement &Asm) {
   for (const Escape &E : Asm.escapes()) {
     if (E.Kind == Escape::Brace)
@@ -73,7 +52,4 @@ void carrylane::diagnosePitfalls(AsmStatement &Asm) {
     else if (E.Modifier == "a")
       diagnoseAddressModifier(Asm, E);
   }
-  for (unsigned I = 0, N = Asm.stmt().getNumInputs(); I != N; ++I)
-    if (Asm.stmt().getInputConstraint(I) == "n")
-      diagnoseBoolImmediate(Asm, *Asm.stmt().getInputExpr(I));
 }

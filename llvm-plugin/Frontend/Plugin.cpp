@@ -15,8 +15,10 @@
 #include "Disguise.h"
 #include "Hints.h"
 #include "MissingCommas.h"
+#include "NarrowInputs.h"
 #include "Pitfalls.h"
 #include "TokenHook.h"
+#include "WarpMacro.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/ASTMutationListener.h"
@@ -32,12 +34,19 @@ static bool takesPTX(const TargetInfo &Target) {
   return Target.getTriple().isNVPTX() || Target.getTriple().isAMDGCN();
 }
 
+/// Clang 19 to 23 give NVPTX the host's layout of all integers but _BitInt,
+/// which an Arm host aligns further. The alignment also decides the size.
+static void adoptHostBitIntLayout(CompilerInstance &CI) {
+  if (CI.getTarget().getTriple().isNVPTX() && CI.getAuxTarget())
+    CI.getTarget().BitIntMaxAlign = CI.getAuxTarget()->getBitIntMaxAlign();
+}
+
 namespace {
 
 class DialectConsumer : public ASTConsumer, public ASTMutationListener {
 public:
   explicit DialectConsumer(CompilerInstance &CI)
-      : CI(CI), IsDevice(takesPTX(CI.getTarget())) {
+      : CI(CI), IsDevice(takesPTX(CI.getTarget())), Warp(CI) {
     Preprocessor &PP = CI.getPreprocessor();
     addAsmTokenEditor(PP, [&PP, Commas = Commas, SawPTX = SawPTX](
                               const Token &Asm, SmallVectorImpl<Token> &Toks) {
@@ -69,6 +78,7 @@ public:
     processUsedLambdas();
     Commas->reportRemaining(Context);
     Declared.report(Context.getDiagnostics());
+    Warp.emit();
   }
 
 private:
@@ -107,13 +117,16 @@ private:
     Declared.addDeclarations(Asm);
     if (isRevealed(Asm))
       return;
-    Declared.addUses(Asm);
+    if (!Site.Function || !isHostOnly(*Site.Function))
+      Declared.addUses(Asm);
+    extendNarrowInputs(Asm);
     diagnosePitfalls(Asm);
     reveal(Asm, CI.getPreprocessor());
   }
 
   CompilerInstance &CI;
   bool IsDevice;
+  WarpMacro Warp;
   /// Shared with the preprocessor, which can outlive this consumer.
   std::shared_ptr<MissingCommas> Commas = std::make_shared<MissingCommas>();
   std::shared_ptr<bool> SawPTX = std::make_shared<bool>();
@@ -139,6 +152,7 @@ class DialectAction : public PluginASTAction {
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &CI,
                                                  StringRef) override {
+    adoptHostBitIntLayout(CI);
     return std::make_unique<DialectConsumer>(CI);
   }
 };

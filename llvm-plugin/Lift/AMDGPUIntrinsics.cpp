@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lift/AMDGPUIntrinsics.h"
+#include "Lift/WarpSize.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/AttributeMask.h"
 #include "llvm/IR/IRBuilder.h"
@@ -52,11 +53,6 @@ static StringRef attribute(IRBuilderBase &Builder, StringRef Name) {
 
 static AMDGPU::IsaVersion chip(IRBuilderBase &Builder) {
   return AMDGPU::getIsaVersion(attribute(Builder, "target-cpu"));
-}
-
-static bool isWave32(IRBuilderBase &Builder) {
-  return chip(Builder).Major >= 10 &&
-         !attribute(Builder, "target-features").contains("+wavefrontsize64");
 }
 
 static Value *call(IRBuilderBase &Builder, Intrinsic::ID ID,
@@ -142,29 +138,31 @@ static Expected<Value *> emitGridRegister(IRBuilderBase &Builder, Special Kind,
   return emitLaunchSize(Builder, Kind, Axis);
 }
 
-/// A wave of 64 lanes is two warps, so every thread has the number that it has
-/// on NVIDIA.
-static Value *emitLaneId(IRBuilderBase &Builder) {
+static Expected<Value *> emitLaneRegister(IRBuilderBase &Builder, Special Kind,
+                                          const ptx::Operand &Register) {
+  const Function &F = *Builder.GetInsertBlock()->getParent();
+  unsigned Warp = 0;
+  if (Error E = warpSize(F, Register.Text, Register.Where).moveInto(Warp))
+    return E;
+  if (Kind != Special::LaneId && Warp != 32)
+    return errorAt(Register.Where,
+                   "'" + Register.Text +
+                       "' has 32 bits, but a warp has 64 "
+                       "lanes; compute the mask from '%laneid', or pass "
+                       "-DCARRYLANE_WARP_SIZE=32");
   Value *All = Builder.getInt32(-1);
   Value *Lane =
       call(Builder, Intrinsic::amdgcn_mbcnt_lo, {All, Builder.getInt32(0)});
-  if (!isWave32(Builder))
+  if (waveSize(F) == 64)
     Lane = call(Builder, Intrinsic::amdgcn_mbcnt_hi, {All, Lane});
-  return Builder.CreateAnd(Lane, ptx::WarpSize - 1);
-}
-
-static Expected<Value *> emitLaneMask(IRBuilderBase &Builder, Special Kind,
-                                      const ptx::Operand &Register) {
-  // Such a mask is there to be combined with a ballot, which would not fit.
-  if (!isWave32(Builder))
-    return errorAt(Register.Where,
-                   "'" + Register.Text +
-                       "' has 32 bits, but this target is wave64");
+  Lane = Builder.CreateAnd(Lane, Warp - 1);
+  if (Kind == Special::LaneId)
+    return Lane;
   bool IsLow = Kind == Special::MaskLt || Kind == Special::MaskLe;
   int First = Kind == Special::MaskEq                              ? 1
               : Kind == Special::MaskGe || Kind == Special::MaskLt ? -1
                                                                    : -2;
-  Value *Mask = Builder.CreateShl(Builder.getInt32(First), emitLaneId(Builder));
+  Value *Mask = Builder.CreateShl(Builder.getInt32(First), Lane);
   return IsLow ? Builder.CreateNot(Mask) : Mask;
 }
 
@@ -189,10 +187,8 @@ Expected<Value *> carrylane::emitSpecialRegister(IRBuilderBase &Builder,
     return emitGridRegister(Builder, Kind, Register);
   if (!Register.Selector.empty())
     return errorAt(Register.Where, "'" + Register.Text + "' has no parts");
-  if (Kind <= Special::MaskGe)
-    return emitLaneMask(Builder, Kind, Register);
-  if (Kind == Special::LaneId)
-    return emitLaneId(Builder);
+  if (Kind <= Special::LaneId)
+    return emitLaneRegister(Builder, Kind, Register);
   Value *Clock = emitClock(Builder);
   if (Kind == Special::ClockHigh)
     Clock = Builder.CreateLShr(Clock, 32);

@@ -10,6 +10,7 @@
 #include "Lift/Helpers.h"
 #include "Lift/InlineAsm.h"
 #include "Lift/PTXOnAMDGPU.h"
+#include "Lift/WarpSize.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Module.h"
@@ -31,6 +32,7 @@ PreservedAnalyses LiftPass::run(Module &M, ModuleAnalysisManager &) {
   Triple Machine(M.getTargetTriple());
   bool Changed =
       Machine.isAMDGCN() && isEnabled(Family::PTX, M) && liftAllPTX(M);
+  Changed |= dropWarpSizeHint(M);
   if (isEnabled(Family::Simd, M)) {
     if (!Machine.isAMDGCN())
       Changed = liftVideoAsm(M, Machine.isNVPTX());

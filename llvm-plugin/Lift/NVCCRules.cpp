@@ -13,6 +13,7 @@
 #include "Lift/NVCCRules.h"
 #include "Families.h"
 #include "Lift/Annotations.h"
+#include "Lift/DeviceVariables.h"
 #include "Lift/InlineAsm.h"
 #include "Ops/CarryFlag.h"
 #include "Ops/FlagFlow.h"
@@ -102,17 +103,6 @@ static void ignoreNoUnroll(Function &F) {
   }
 }
 
-/// nvcc folds a __constant__ variable exactly if it is const, and libraries
-/// choose by that what ptxas sees.
-static void foldOnlyIfConst(GlobalVariable &Variable, bool IsConst) {
-  if (!IsConst)
-    Variable.setExternallyInitialized(true);
-  // The host may not write to a const. Zeros suggest that it does anyway.
-  else if (Variable.hasInitializer() &&
-           !Variable.getInitializer()->isNullValue())
-    Variable.setExternallyInitialized(false);
-}
-
 /// nvcc asks for 16 bytes, whatever the type, so neighbouring accesses join.
 static void alignDynamicShared(GlobalVariable &Variable) {
   static constexpr unsigned SharedSpace = 3;
@@ -122,32 +112,46 @@ static void alignDynamicShared(GlobalVariable &Variable) {
         std::max(Variable.getAlign().valueOrOne(), Align(16)));
 }
 
-PreservedAnalyses NVCCRulesPass::run(Module &M, ModuleAnalysisManager &) {
-  if (!Triple(M.getTargetTriple()).isNVPTX())
-    return PreservedAnalyses::all();
-  SmallVector<Annotation> Hints = takeAnnotations(
-      M, {hint::Chains, hint::Const, hint::Variable, hint::NoUnroll});
-  PreservedAnalyses Untuned =
-      Hints.empty() ? PreservedAnalyses::all() : PreservedAnalyses::none();
-  if (!isEnabled(Family::Limbs, M))
-    return Untuned;
-  SetVector<Function *> Touching = carry::functionsTouchingFlag(M);
+/// libdevice has chains of its own, as in sinf, which say nothing of the file.
+static bool hasUsersChain(Function &F) {
+  return !F.getName().starts_with("__nv_") &&
+         !F.getName().starts_with("__internal_") &&
+         any_of(instructions(F), [](Instruction &I) {
+           return carry::flagEffect(I).touches() && !carry::isOwnChain(I);
+         });
+}
+
+static bool isTunedForChains(const SetVector<Function *> &Touching,
+                             ArrayRef<Annotation> Hints) {
   auto IsOptimised = [](Value *V) {
     auto *F = dyn_cast<Function>(V);
     return F && !F->hasOptNone();
   };
-  if (none_of(Touching, IsOptimised) && none_of(Hints, [&](Annotation Hint) {
-        return Hint.Text == hint::Chains && IsOptimised(Hint.Subject);
-      }))
-    return Untuned;
+  return (any_of(Touching, IsOptimised) &&
+          any_of(make_pointee_range(Touching), hasUsersChain)) ||
+         any_of(Hints, [&](Annotation Hint) {
+           return Hint.Text == hint::Chains && IsOptimised(Hint.Subject);
+         });
+}
+
+PreservedAnalyses NVCCRulesPass::run(Module &M, ModuleAnalysisManager &) {
+  if (!Triple(M.getTargetTriple()).isNVPTX())
+    return PreservedAnalyses::all();
+  SmallVector<Annotation> Hints =
+      takeAnnotations(M, {hint::Chains, hint::Const, hint::Variable,
+                          hint::NamedByHost, hint::NoUnroll});
+  SetVector<Function *> Touching = carry::functionsTouchingFlag(M);
+  bool IsTuned =
+      isEnabled(Family::Limbs, M) && isTunedForChains(Touching, Hints);
+  limitVariableFolding(Hints, /*FoldMore=*/IsTuned);
+  if (!IsTuned)
+    return Hints.empty() ? PreservedAnalyses::all() : PreservedAnalyses::none();
 
   if (!M.getModuleFlag(hint::Chains))
     M.addModuleFlag(Module::Max, hint::Chains, 1);
   for (auto [Subject, Text] : Hints)
-    if (auto *Variable = dyn_cast<GlobalVariable>(Subject))
-      foldOnlyIfConst(*Variable, Text == hint::Const);
-    else if (auto *F = dyn_cast<Function>(Subject);
-             Text == hint::NoUnroll && Touching.contains(F))
+    if (auto *F = dyn_cast<Function>(Subject);
+        Text == hint::NoUnroll && Touching.contains(F))
       ignoreNoUnroll(*F);
   for (GlobalVariable &Variable : M.globals())
     alignDynamicShared(Variable);

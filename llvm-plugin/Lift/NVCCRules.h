@@ -12,8 +12,8 @@
 namespace carrylane {
 
 /// In a file with PTX carry chains, has the optimiser treat volatile asm,
-/// inline functions, constants and loop pragmas as nvcc's does. It is required
-/// because it also removes the front end's hints.
+/// inline functions and loop pragmas as nvcc's does. In any file, it keeps the
+/// loads of variables that nvcc keeps, and removes the front end's hints.
 struct NVCCRulesPass : llvm::PassInfoMixin<NVCCRulesPass> {
   llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
   static bool isRequired() { return true; }

@@ -23,10 +23,13 @@
 #include "Lift/LinkedCarry.h"
 #include "Lift/Refusal.h"
 #include "Lift/SharedCarry.h"
+#include "Lift/WarpSize.h"
 #include "Ops/AsmCall.h"
 #include "Ops/Linking.h"
 #include "Ops/Marker.h"
 #include "PTX/Classify.h"
+#include "PTX/Lexer.h"
+#include "PTX/Parser.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -223,6 +226,29 @@ static void joinScopes(FunctionSet &Functions, const StringSet<> &Borrowed) {
   }
 }
 
+/// Gives WARP_SZ its value in \p Statements, which were parsed from \p Call.
+static Error applyWarpSize(CallBase &Call,
+                           std::vector<ptx::Statement> &Statements) {
+  static constexpr StringLiteral Name = "WARP_SZ";
+  if (!asmText(Call).contains(Name))
+    return Error::success();
+  for (const ptx::Token &T : cantFail(ptx::tokenize(asmText(Call)))) {
+    if (T.Kind != ptx::TokenKind::Name || T.Text != Name)
+      continue;
+    Expected<unsigned> Size = warpSize(*Call.getFunction(), Name, T.Where);
+    if (!Size)
+      return Size.takeError();
+    return ptx::parse(asmText(Call), AsmRegisters::immediates(Call), *Size)
+        .moveInto(Statements);
+  }
+  return Error::success();
+}
+
+static bool onlyComputes(const ptx::Statement &S) {
+  const auto *I = std::get_if<ptx::Instruction>(&S);
+  return !I || (isLiftable(*I) && I->Opcode != "trap");
+}
+
 static void liftFunction(Function &F, SharedCarry &Carry) {
   // Nothing unwinds on a GPU. The back end would do the same.
   for (BasicBlock &BB : F)
@@ -242,8 +268,11 @@ static void liftFunction(Function &F, SharedCarry &Carry) {
     ptx::Scopes::Position Before = Scopes.position();
     Expected<std::vector<ptx::Statement>> Statements = parseAsm(Call);
     bool Parsed = bool(Statements);
-    if (Error E = Parsed ? liftSharingAsm(Call, *Statements, Shared, Carry)
-                         : Statements.takeError()) {
+    Error E =
+        Parsed ? applyWarpSize(Call, *Statements) : Statements.takeError();
+    if (!E)
+      E = liftSharingAsm(Call, *Statements, Shared, Carry);
+    if (E) {
       Scopes.moveTo(Before);
       Scopes.beginStatement();
       Refusal Refused = Refusal::of(Call, std::move(E));
@@ -252,6 +281,9 @@ static void liftFunction(Function &F, SharedCarry &Carry) {
       if (Parsed)
         for (const ptx::Statement &S : *Statements)
           LostTrack |= !follow(S, Scopes) && Scopes.depth() != 0;
+      // LLVM keeps unused asm unless it is known to return.
+      if (Parsed && all_of(*Statements, onlyComputes))
+        Call.addFnAttr(Attribute::WillReturn);
       // Its outputs may be unused while others rely on what else it writes.
       Refused.attachTo(Call, Scopes.hasDeclarations() ||
                                  asmText(Call).contains(".cc"));

@@ -14,6 +14,7 @@
 #include "Lower/NVPTXAlign.h"
 #include "Lower/NVPTXSelectors.h"
 #include "Remarks.h"
+#include "SourceHints.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/UniformityAnalysis.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -76,9 +77,11 @@ PreservedAnalyses NVPTXTablesPass::run(Module &M, ModuleAnalysisManager &MAM) {
   };
   bool Changed = false;
   for (GlobalVariable &Table : make_early_inc_range(M.globals())) {
-    // The host can name any other variable.
+    // Other files, or the host, count on the space of any other variable.
     if (Table.getAddressSpace() != PTXConstantSpace || !Table.isConstant() ||
-        !Table.hasLocalLinkage() || !Table.hasDefinitiveInitializer())
+        !Table.hasLocalLinkage() ||
+        !(Table.hasDefinitiveInitializer() ||
+          Table.hasAttribute(hint::ConstAttribute)))
       continue;
     Table.removeDeadConstantUsers();
     SmallVector<Use *> Reads;

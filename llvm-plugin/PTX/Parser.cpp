@@ -18,8 +18,9 @@ using namespace carrylane::ptx;
 namespace {
 class Parser {
 public:
-  Parser(ArrayRef<Token> Tokens, ArrayRef<std::optional<uint64_t>> Immediates)
-      : Tokens(Tokens), Immediates(Immediates) {}
+  Parser(ArrayRef<Token> Tokens, ArrayRef<std::optional<uint64_t>> Immediates,
+         unsigned WarpSize)
+      : Tokens(Tokens), Immediates(Immediates), WarpSize(WarpSize) {}
 
   Expected<std::vector<Statement>> parseTemplate();
 
@@ -49,6 +50,7 @@ private:
 
   ArrayRef<Token> Tokens;
   ArrayRef<std::optional<uint64_t>> Immediates;
+  uint64_t WarpSize;
   unsigned ExpressionDepth = 0;
   unsigned ScopeDepth = 0;
   std::vector<Statement> Statements;
@@ -348,11 +350,12 @@ Expected<std::vector<Statement>> Parser::parseTemplate() {
 
 Expected<std::vector<Statement>>
 carrylane::ptx::parse(StringRef Template,
-                      ArrayRef<std::optional<uint64_t>> Immediates) {
+                      ArrayRef<std::optional<uint64_t>> Immediates,
+                      unsigned WarpSize) {
   if (Template.size() > MaxTemplateBytes)
     return errorAt({}, tooLong());
   Expected<std::vector<Token>> Tokens = tokenize(Template);
   if (!Tokens)
     return Tokens.takeError();
-  return Parser(*Tokens, Immediates).parseTemplate();
+  return Parser(*Tokens, Immediates, WarpSize).parseTemplate();
 }

@@ -30,10 +30,11 @@ namespace carrylane::ptx {
 /// \endverbatim
 ///
 /// An expression has C's arithmetic and bitwise operators. Its terms are
-/// integers, and asm operands that have a value in \p Immediates.
+/// integers, WARP_SZ, and asm operands that have a value in \p Immediates.
 llvm::Expected<std::vector<Statement>>
 parse(llvm::StringRef Template,
-      llvm::ArrayRef<std::optional<uint64_t>> Immediates = {});
+      llvm::ArrayRef<std::optional<uint64_t>> Immediates = {},
+      unsigned WarpSize = 32);
 
 } // namespace carrylane::ptx
 

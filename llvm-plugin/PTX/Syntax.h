@@ -19,8 +19,6 @@
 
 namespace carrylane::ptx {
 
-constexpr uint64_t WarpSize = 32;
-
 enum class OperandKind {
   AsmOperand, ///< $Value
   Name,       ///< A register, variable or label: Text.

@@ -50,7 +50,7 @@ extern CONSTANT const Counter Mutable = {99};
 // CHECK:       load {{.*}}@Mutable
 // OFF-LABEL:   @constants(
 // OFF:         load {{.*}}@Modulus
-// OFF:         store volatile i32 4242
+// OFF:         load {{.*}}Hidden
 KERNEL constants(u32 *P, volatile u32 *Q) {
   const u32 *Limbs = Modulus;
   P[0] = Limbs[1];

@@ -58,7 +58,7 @@ KERNEL operands(u32 *P, u64 W) {
 
 KERNEL names(u32 *P) {
   asm volatile("mov.u32 %0, %smid;" : "=r"(*P)); // expected-error {{'%smid' is neither declared here nor a special register}}
-  asm volatile("mov.u32 %0, %lanemask_lt;" : "=r"(*P)); // expected-error {{'%lanemask_lt' has 32 bits, but this target is wave64}}
+  asm volatile("mov.u32 %0, %lanemask_lt;" : "=r"(*P)); // expected-error {{'%lanemask_lt' depends on the size of a warp}}
   asm volatile("mov.u32 %0, %tid;" : "=r"(*P)); // expected-error {{'%tid' needs '.x'}}
   asm volatile("mov.u32 %laneid, 0;"); // expected-error {{'%laneid' cannot be written}}
   asm volatile("{ .reg .v2 .b32 t; }"); // expected-error {{'t' has a type, '.v2'}}

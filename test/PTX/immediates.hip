@@ -1,6 +1,7 @@
 // An "n" operand means what its signed decimal text would. The values of
 // literals are in gpu-values.test.
-// RUN: %hip_ptx --cuda-device-only --offload-arch=gfx942 -O1 -S %s -o %t.s
+// RUN: %hip_ptx --cuda-device-only --offload-arch=gfx942 -O1 -DCARRYLANE_WARP_SIZE=32 \
+// RUN:   -S %s -o %t.s
 // RUN: carrylane-amdgpu-run %t.s -e 'k 1 [0*7]' | tr ' ' '\n' | FileCheck %s
 
 #include "prelude.h"

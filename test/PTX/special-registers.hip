@@ -1,15 +1,16 @@
-// DEFINE: %{build} = %hip_ptx --cuda-device-only -S %s
-// DEFINE: %{run} = carrylane-amdgpu-run %t.s --group-size=96 -e 'grid 288 [0*8] 229'
+// DEFINE: %{build} = %hip_ptx --cuda-device-only -DCARRYLANE_WARP_SIZE=32 -S %s
+// DEFINE: %{run} = carrylane-amdgpu-run %t.s --group-size=96 -e 'grid 288 [0*8] 229' \
+// DEFINE:   -e 'masks 64 [0*5] 37'
 // RUN: %{build} --offload-arch=gfx942 -O2 -o %t.s
 // RUN: FileCheck %s --check-prefix=MEMTIME < %t.s
 // RUN: %{run} | FileCheck %s
 // RUN: %{build} --offload-arch=gfx1030 -O0 -mwavefrontsize64 -mcode-object-version=4 -o %t.s
 // RUN: FileCheck %s --check-prefix=MEMTIME < %t.s
 // RUN: %{run} | FileCheck %s
-// RUN: %{build} --offload-arch=gfx1100 -O2 -DWAVE32 -o %t.s
+// RUN: %{build} --offload-arch=gfx1100 -O2 -o %t.s
 // RUN: FileCheck %s --check-prefix=REALTIME < %t.s
-// RUN: %{run} -e 'masks 64 [0*5] 37' | FileCheck %s --check-prefixes=CHECK,MASKS
-// RUN: %{build} --offload-arch=gfx1201 -O2 -DWAVE32 -o - | FileCheck %s --check-prefix=CYCLES
+// RUN: %{run} | FileCheck %s
+// RUN: %{build} --offload-arch=gfx1201 -O2 -o - | FileCheck %s --check-prefix=CYCLES
 
 #include "prelude.h"
 
@@ -35,8 +36,7 @@ KERNEL grid(u32 *Out, u32 Thread) {
   *Out++ = READ("WARP_SZ");
 }
 
-#ifdef WAVE32
-// MASKS: masks: [00000020 0000001f 0000003f ffffffc0 ffffffe0]
+// CHECK: masks: [00000020 0000001f 0000003f ffffffc0 ffffffe0]
 KERNEL masks(u32 *Out, u32 Thread) {
   if (THREAD != Thread)
     return;
@@ -46,7 +46,6 @@ KERNEL masks(u32 *Out, u32 Thread) {
   *Out++ = READ("%%lanemask_gt");
   *Out++ = READ("%%lanemask_ge");
 }
-#endif
 
 // MEMTIME-COUNT-2:  s_memtime
 // REALTIME-COUNT-2: MSG_RTN_GET_REALTIME

@@ -54,7 +54,7 @@ KERNEL length(u32 *P) {
 
 KERNEL registers(u32 *P) {
   // amd-error@+2 {{'%r' declares more than 1048576 registers}}
-  // nvidia-remark@+1 {{left as written: '%r' declares more than 1048576 registers}}
+  // nvidia-remark@+1 {{left as written: '%asm__r' declares more than 1048576 registers}}
   asm volatile("{ .reg .b32 %%r<4000000000>;" VIDEO "}" : "+r"(*P));
 }
 

@@ -21,6 +21,7 @@ KERNEL carry(u32 *P) {
 }
 
 #ifndef WITHOUT_ASM
+#define CARRYLANE_WARP_SIZE 32
 KERNEL ptx(u32 *P) {
   u32 Low = P[THREAD], High;
   asm("add.cc.u32 %0, %0, %laneid;" : "+r"(Low));

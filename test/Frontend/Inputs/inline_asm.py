@@ -36,7 +36,8 @@ def compile_bodies(compiler, bodies):
         assert "Stack dump" not in run.stderr, run.stderr
         return None, run.stderr
     pattern = r"\.entry k(\d+)\(.*?// begin inline asm\n(.*?)// end inline asm"
-    texts = dict(re.findall(pattern, run.stdout, re.DOTALL))
+    # The renaming of declared registers has a test of its own.
+    texts = dict(re.findall(pattern, run.stdout.replace("%asm__", "%"), re.DOTALL))
     return [" ".join(texts.get(str(index), "").split()) for index in range(len(bodies))], ""
 
 

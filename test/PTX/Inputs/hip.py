@@ -12,6 +12,7 @@ def build(source, target, assembly):
     subprocess.run(
         ["clang++", "-x", "hip", "--cuda-device-only", f"--offload-arch={chip}", "-nogpuinc",
          "-nogpulib", f"--config={os.environ['CARRYLANE_BUILD_DIR']}/carrylane.cfg",
+         "-DCARRYLANE_WARP_SIZE=32",
          "-mllvm", "-verify-machineinstrs", f"-I{ROOT}/benchmarks/kernels", *flags, "-S", source,
          "-o", assembly], check=True)
     return assembly

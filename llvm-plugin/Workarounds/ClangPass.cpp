@@ -1,0 +1,23 @@
+//===- ClangPass.cpp - Mend what Clang makes of CUDA ----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Workarounds/ClangPass.h"
+#include "Families.h"
+#include "llvm/IR/Module.h"
+#include "llvm/TargetParser/Triple.h"
+
+using namespace llvm;
+using namespace carrylane;
+
+PreservedAnalyses ClangWorkaroundsPass::run(Module &M,
+                                            ModuleAnalysisManager &) {
+  if (!Triple(M.getTargetTriple()).isNVPTX() || !isEnabled(Family::Guards, M))
+    return PreservedAnalyses::all();
+  bool Changed = mendUnsignedDPX(M);
+  Changed |= widenBoolOperands(M);
+  Changed |= renameHidingRegisters(M);
+  return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
+}

@@ -1,0 +1,31 @@
+//===- ClangPass.h - Mend what Clang makes of CUDA --------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_WORKAROUNDS_CLANGPASS_H
+#define CARRYLANE_WORKAROUNDS_CLANGPASS_H
+
+#include "llvm/IR/PassManager.h"
+
+namespace carrylane {
+
+/// Makes the unsigned DPX intrinsics compare as unsigned.
+bool mendUnsignedDPX(llvm::Module &M);
+
+/// Makes a true bool reach asm as 1.
+bool widenBoolOperands(llvm::Module &M);
+
+/// Renames what asm declares under the names of the back end's own registers.
+bool renameHidingRegisters(llvm::Module &M);
+
+/// Runs those on NVPTX, while the IR is still as Clang wrote it.
+struct ClangWorkaroundsPass : llvm::PassInfoMixin<ClangWorkaroundsPass> {
+  llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
+  static bool isRequired() { return true; }
+};
+
+} // namespace carrylane
+
+#endif // CARRYLANE_WORKAROUNDS_CLANGPASS_H
