@@ -62,8 +62,12 @@ public:
     std::optional<unsigned> Size = evaluateWarpMacro(PP);
     if (!Size || Size == std::exchange(Written, Size))
       return;
-    PP.getPPCallbacks()->Ident(
-        Loc, ("\"" + WarpMacroName + "=" + Twine(*Size) + "\"").str());
+    PPCallbacks &Output = *PP.getPPCallbacks();
+    Output.PragmaDiagnosticPush(Loc, "clang");
+    Output.PragmaDiagnostic(Loc, "clang", diag::Severity::Ignored,
+                            "-Wpedantic");
+    Output.Ident(Loc, ("\"" + WarpMacroName + "=" + Twine(*Size) + "\"").str());
+    Output.PragmaDiagnosticPop(Loc, "clang");
   }
 
   void MacroDefined(const Token &Name, const MacroDirective *) override {

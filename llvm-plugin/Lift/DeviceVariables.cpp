@@ -52,6 +52,20 @@ static void limitConstFolding(GlobalVariable &Variable, bool HostNamesIt,
   }
 }
 
+/// Clang indexes a private copy of a constexpr variable, which no write
+/// reaches.
+static void replacePrivateCopy(GlobalVariable &Variable) {
+  GlobalVariable *Copy = Variable.getParent()->getNamedGlobal(
+      (Variable.getName() + ".const").str());
+  if (!Copy || !Copy->hasPrivateLinkage() ||
+      !Variable.isExternallyInitialized())
+    return;
+  Variable.addAttribute(hint::ConstAttribute);
+  Copy->replaceAllUsesWith(ConstantExpr::getPointerBitCastOrAddrSpaceCast(
+      &Variable, Copy->getType()));
+  Copy->eraseFromParent();
+}
+
 void carrylane::limitVariableFolding(ArrayRef<Annotation> Hints,
                                      bool FoldMore) {
   SmallPtrSet<GlobalObject *, 8> NamedByHost;
@@ -68,6 +82,7 @@ void carrylane::limitVariableFolding(ArrayRef<Annotation> Hints,
       Kept.push_back(Variable);
     } else if (Text == hint::Const && !Variable->isInterposable()) {
       limitConstFolding(*Variable, NamedByHost.contains(Variable), FoldMore);
+      replacePrivateCopy(*Variable);
     }
   }
   // Otherwise LLVM may split them, and the host would not find them by name.

@@ -21,6 +21,7 @@ __constant__ const int Weights[4] = {1, 1, 1, 1};
 __constant__ const Pair Pairs[2] = {{1, 2}, {1, 3}};
 __device__ const Pair GlobalPairs[2] = {{1, 2}, {1, 3}};
 __constant__ const int Limbs[2] = {12345, 67890};
+__constant__ constexpr int Fixed[2] = {1, 1};
 // A device compile does not see the host write to these.
 __constant__ const int Unseen[2] = {1, 1};
 static __constant__ float Scale = 1;
@@ -35,6 +36,7 @@ static __device__ int Unset[2];
 // CHECK-DAG:   Scale
 // CHECK-DAG:   Both
 // CHECK-DAG:   Unset{{[]+;]}}
+// CHECK-DAG:   Fixed;
 // CHECK:       ret;
 extern "C" __global__ void loaded(int *P, int I) {
   P[0] = Weights[I & 3];
@@ -44,6 +46,7 @@ extern "C" __global__ void loaded(int *P, int I) {
   P[4] = Scale;
   P[5] = Both.Second;
   P[6] = Unset[1];
+  P[7] = Fixed[I & 1];
 }
 
 // FOLDED-LABEL: .entry fixed(
@@ -64,12 +67,13 @@ __global__ void chain(unsigned *P) {
 }
 #endif
 
-// VALUE: 6 7 7 6 9 6 6
+// VALUE: 6 7 7 6 9 6 6 6
 int main() {
   int New[4] = {5, 6, 7, 8}, *P;
   cudaMemcpyToSymbol(Weights, New, sizeof(Weights));
   cudaMemcpyToSymbol(Pairs, New, sizeof(Pairs));
   cudaMemcpyToSymbol(GlobalPairs, New, sizeof(GlobalPairs));
+  cudaMemcpyToSymbol(Fixed, New, sizeof(Fixed));
   size_t Size;
   cudaGetSymbolSize(&Size, Limbs);
 #ifndef __CUDA_ARCH__
@@ -79,9 +83,9 @@ int main() {
   cudaMemcpyToSymbol(Both, New, sizeof(Both));
   cudaMemcpyToSymbol(Unset, New, sizeof(Unset));
 #endif
-  cudaMallocManaged(&P, 7 * sizeof(int));
+  cudaMallocManaged(&P, 8 * sizeof(int));
   loaded<<<1, 1>>>(P, 1);
   cudaDeviceSynchronize();
-  for (int I = 0; I != 7; ++I)
+  for (int I = 0; I != 8; ++I)
     printf("%d ", P[I]);
 }
