@@ -123,6 +123,7 @@ set(pass_sources
   Workarounds/AMDGPUSignBytes.cpp
   Workarounds/AMDGPUSubwords.cpp
   Workarounds/ClangBoolOperands.cpp
+  Workarounds/ClangKernelBodies.cpp
   Workarounds/ClangPass.cpp
   Workarounds/ClangRegisterNames.cpp
   Workarounds/ClangUnsignedDPX.cpp

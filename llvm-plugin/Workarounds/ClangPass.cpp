@@ -19,5 +19,6 @@ PreservedAnalyses ClangWorkaroundsPass::run(Module &M,
   bool Changed = mendUnsignedDPX(M);
   Changed |= widenBoolOperands(M);
   Changed |= renameHidingRegisters(M);
+  Changed |= mendOpenCLKernelBodies(M);
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }

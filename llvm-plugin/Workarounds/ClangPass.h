@@ -20,6 +20,9 @@ bool widenBoolOperands(llvm::Module &M);
 /// Renames what asm declares under the names of the back end's own registers.
 bool renameHidingRegisters(llvm::Module &M);
 
+/// Gives the body of an OpenCL kernel the convention that it is called with.
+bool mendOpenCLKernelBodies(llvm::Module &M);
+
 /// Runs those on NVPTX, while the IR is still as Clang wrote it.
 struct ClangWorkaroundsPass : llvm::PassInfoMixin<ClangWorkaroundsPass> {
   llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
