@@ -106,6 +106,7 @@ set(pass_sources
   Plugin.cpp
   Remarks.cpp
   Workarounds/AMDGPUAllOnes.cpp
+  Workarounds/AMDGPUByteSwap.cpp
   Workarounds/AMDGPUCarryFold.cpp
   Workarounds/AMDGPUClamp.cpp
   Workarounds/AMDGPUDivergence.cpp

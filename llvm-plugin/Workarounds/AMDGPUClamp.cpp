@@ -56,7 +56,7 @@ static Value *emitWithoutClamp(IntrinsicInst &Call, bool PerLane) {
 }
 
 bool carrylane::avoidLostClamps(Function &F, const UniformityInfo &UI) {
-  if (chipGeneration(F) != 8)
+  if (chipGeneration(F) > 8)
     return false;
   SmallVector<IntrinsicInst *> Calls;
   for (Instruction &I : instructions(F))

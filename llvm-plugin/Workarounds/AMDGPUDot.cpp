@@ -390,7 +390,7 @@ bool DotRewriter::run() {
         I->getType()->getIntegerBitWidth() <= LimbBits)
       Sums.push_back(I);
   for (Value *Sum : Sums)
-    if (Sum)
+    if (Sum && chipGeneration(F))
       emitDots(*cast<Instruction>(Sum));
   for (Instruction *Product : findMeetingProducts())
     hideFactor(*Product);
@@ -398,5 +398,5 @@ bool DotRewriter::run() {
 }
 
 bool carrylane::avoidDotMatching(Function &F, const UniformityInfo &UI) {
-  return chipHas(F, "dot7-insts") && DotRewriter(F, UI).run();
+  return chipMayHave(F, "dot7-insts") && DotRewriter(F, UI).run();
 }

@@ -44,7 +44,7 @@ static bool isAddedToLiteral(const Instruction &I) {
 }
 
 bool carrylane::avoidFusedLiterals(Function &F, const UniformityInfo &) {
-  if (!chipHas(F, "gfx90a-insts"))
+  if (!chipMayHave(F, "gfx90a-insts"))
     return false;
   bool Changed = false;
   for (Instruction &I : instructions(F)) {

@@ -107,11 +107,12 @@ unsigned carrylane::chipGeneration(const Function &F) {
   return AMDGPU::getIsaVersion(chipOf(F)).Major;
 }
 
-bool carrylane::chipHas(const Function &F, StringRef Feature) {
+bool carrylane::chipMayHave(const Function &F, StringRef Feature) {
+  if (!chipGeneration(F))
+    return true;
   StringMap<bool> Features;
-  if (chipGeneration(F))
-    AMDGPU::fillAMDGPUFeatureMap(
-        chipOf(F), Triple(F.getParent()->getTargetTriple()), Features);
+  AMDGPU::fillAMDGPUFeatureMap(
+      chipOf(F), Triple(F.getParent()->getTargetTriple()), Features);
   return Features.lookup(Feature);
 }
 

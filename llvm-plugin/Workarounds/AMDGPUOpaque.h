@@ -46,8 +46,8 @@ bool isHidden(const llvm::Value *V, llvm::StringRef Comment = "");
 /// 9 for gfx942, 11 for gfx1100, and 0 if \p F names no chip.
 unsigned chipGeneration(const llvm::Function &F);
 
-/// Whether the chip of \p F has \p Feature.
-bool chipHas(const llvm::Function &F, llvm::StringRef Feature);
+/// Whether the chip of \p F has \p Feature, or is not known yet.
+bool chipMayHave(const llvm::Function &F, llvm::StringRef Feature);
 
 /// Whether the back end, which promotes stack slots to registers, might replace
 /// \p Load with a value that was stored.

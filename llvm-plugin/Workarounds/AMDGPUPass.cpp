@@ -26,15 +26,26 @@ static constexpr unsigned NotYet = ~0U;
 
 /// Each workaround comes after those whose code could meet its bug.
 static constexpr AMDGPUBug AMDGPUBugs[] = {
-    {avoidMergedReads, NotYet},       {avoidUniformThreadMasks, NotYet},
-    {avoidUniformFences, NotYet},     {avoidFusedLiterals, NotYet},
-    {avoidLostClamps, NotYet},        {avoidNarrowedDivisions, NotYet},
-    {avoidDotMatching, NotYet},       {avoidShortProducts, 23},
-    {avoidPermutedSigns, 23},         {avoidExtendedByteSigns, 23},
-    {avoidSwappedSubwords, 20},       {avoidSharedLogic, 23},
-    {avoidNegatedCarries, NotYet},    {avoidCarryFolds, 23},
-    {avoidMixedChains, 23},           {avoidAllOnesOr, 23},
+    // clang-format off
+    {avoidMergedReads, NotYet},
+    {avoidUniformThreadMasks, NotYet},
+    {avoidUniformFences, NotYet},
+    {avoidFusedLiterals, NotYet},
+    {avoidLostClamps, NotYet},
+    {avoidWideByteSwaps, NotYet},
+    {avoidNarrowedDivisions, NotYet},
+    {avoidDotMatching, NotYet},
+    {avoidShortProducts, 23},
+    {avoidPermutedSigns, 23},
+    {avoidExtendedByteSigns, 23},
+    {avoidSwappedSubwords, 20},
+    {avoidSharedLogic, 23},
+    {avoidNegatedCarries, NotYet},
+    {avoidCarryFolds, 23},
+    {avoidMixedChains, 23},
+    {avoidAllOnesOr, 23},
     {avoidScalarLoopResults, NotYet},
+    // clang-format on
 };
 
 PreservedAnalyses AMDGPUGuardPass::run(Module &M, ModuleAnalysisManager &MAM) {

@@ -31,7 +31,10 @@ static bool mayBecomeLogic(const Instruction &I) {
   if (I.getOpcode() == Instruction::Add)
     return haveNoCommonBitsSet(I.getOperand(0), I.getOperand(1),
                                I.getDataLayout());
-  return I.isBitwiseLogicOp();
+  // A difference without borrows is one, and so is the sign of an extreme.
+  return I.isBitwiseLogicOp() ||
+         (isa<MinMaxIntrinsic>(I) && !I.getType()->isVectorTy()) ||
+         (I.getOpcode() == Instruction::Sub && isa<Constant>(I.getOperand(0)));
 }
 
 /// Returns the logic that the expression \p I reads a second time, if any.
@@ -54,7 +57,7 @@ static Instruction *findSharedLogic(Instruction &I,
 }
 
 bool carrylane::avoidSharedLogic(Function &F, const UniformityInfo &UI) {
-  if (!chipHas(F, "bitop3-insts"))
+  if (!chipMayHave(F, "bitop3-insts"))
     return false;
   SmallVector<Instruction *> Roots;
   for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F))

@@ -103,18 +103,20 @@ BINARY(dot_vectors, u32, u8x4,
 
 // permuted_sign 1 [0] in:[8899aabb] -> 8899ff99
 // stock 19-22: gfx942 -O3
+static __attribute__((device)) u32 upper(u32 x) { return (int)x >> 16; }
 KERNEL permuted_sign(u32 *out, const u32 *in) {
-  u32 x = (int)in[LANE] >> 16;
-  out[LANE] = BYTE(x, 0) | BYTE(x, 2) << 8 | BYTE(x, 0) << 16 | BYTE(x, 1) << 24;
+  u32 x = in[LANE];
+  out[LANE] = BYTE(upper(x), 0) | BYTE(upper(x), 2) << 8 |
+              BYTE(upper(x), 0) << 16 | BYTE(upper(x), 1) << 24;
 }
 
 // sign_over_bytes 1 [0] in:[8899aabb] in:[11223344] -> ffffff88
 // stock 19-22: gfx942 -O3
 BINARY(sign_over_bytes, u32, int, a >> 24 | b << 8)
 
-// extended_byte 1 [0] in:[8000] in:[0] -> 7f80
+// extended_byte 1 [0] in:[8000] in:[0] -> ff80
 // stock 19-22: gfx942 -O3
-BINARY(extended_byte, u32, u32, (u16)((short)a >> 8) ^ a ^ b)
+BINARY(extended_byte, u32, short, (u16)(short(a + b) >> 8) ^ LANE)
 
 //===--- Divisions --------------------------------------------------------===//
 
@@ -172,18 +174,18 @@ KERNEL product33(u32 *p) {
 
 //===--- Logic ------------------------------------------------------------===//
 
-// shared_logic 1 [0] in:[f0] in:[cc] 0xaa -> 50
+// shared_logic 1 [0] in:[f0] in:[cc] 0xaa -> 4c
 // stock 20-22: gfx950 -O0
 KERNEL shared_logic(u32 *out, const u32 *p, const u32 *q, u32 c) {
   u32 a = p[LANE], b = q[LANE];
-  out[LANE] = ((b ^ (c & a)) | (c & a)) & ~(c & a) ^ 0x1c;
+  out[LANE] = ((b ^ (c & a)) | (c & a)) & ~(c & a);
 }
 
-// shared_logic_optimised 1 [0] in:[c0000000] in:[40000001] -> 0
+// shared_logic_optimised 1 [0] in:[80000000] in:[80000000] -> 0
 // stock 20-22: gfx950 -O3
 KERNEL shared_logic_optimised(u32 *out, const u32 *p, const u32 *q) {
-  u32 x = p[LANE] ^ q[LANE], most = x > 5 ? x << 1 : 5;
-  out[LANE] = (__builtin_elementwise_max(most, x) ^ x) & x;
+  u32 x = p[LANE] ^ q[LANE], most = __builtin_elementwise_max(x << 8, x);
+  out[LANE] = int((most ^ x) & most) >> 31;
 }
 
 // mirrored_difference 1 [0 0] in:[900] in:[400] -> 5 fffffffb
@@ -194,6 +196,13 @@ BINARY(mirrored_difference, u32x2, u32,
 // mirrored_sum 1 [0 0] in:[10900] in:[200400] -> 29 5
 BINARY(mirrored_sum, u32x2, u32,
        u32x2{BYTE(a, 1) + BYTE(b, 2), BYTE(b, 1) + BYTE(a, 2)})
+
+// swapped_bytes 1 [0 0] in:[11223344 55667788] in:[0 0] -> 88776655 44332211
+// stock 22-23: gfx1100 -O0
+BINARY(swapped_bytes, u64, u64, __builtin_bswap64(a ^ b))
+
+// wide_minimum 1 [0*4] in:[11223344 2 3 4] in:[11223345 2 3 4] -> 11223344 2 3 4
+BINARY(wide_minimum, __int128, __int128, __builtin_elementwise_min(a, b))
 
 // saturated_sum 1 [0] in:[ffffff00] in:[0] -> ffffffff
 // stock 19-23: gfx803 -O3

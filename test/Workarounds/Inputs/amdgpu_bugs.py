@@ -1,10 +1,11 @@
 """Runs the launches that the comments of a source file give.
 
 usage: amdgpu_bugs.py SOURCE ASSEMBLY right TARGET... -- COMPILER...
-       amdgpu_bugs.py SOURCE ASSEMBLY stock RELEASE -- COMPILER...
+       amdgpu_bugs.py SOURCE ASSEMBLY built --
+       amdgpu_bugs.py SOURCE ASSEMBLY stock -- COMPILER...
 
-The first form wants every launch right on each CHIP,LEVEL. The second wants a launch wrong in
-exactly the releases that the source names.
+The first form wants every launch right on each CHIP,LEVEL, and the second in ASSEMBLY as it is.
+The third wants a launch wrong in exactly the releases that the source names.
 """
 
 import functools
@@ -26,8 +27,7 @@ def build(chip, level):
                     f"--offload-arch={chip}", level, "-S", source, "-o", assembly], check=True)
 
 
-def result(launch, chip, level):
-    build(chip, level)
+def result(launch):
     run = subprocess.run(["carrylane-amdgpu-run", assembly, "-e", launch],
                          capture_output=True, text=True)
     words = re.findall(r"\b[0-9a-f]{8}\b", run.stdout)
@@ -35,18 +35,21 @@ def result(launch, chip, level):
 
 
 problems, checked = [], 0
-if mode == "right":
-    for target in targets:
+if mode != "stock":
+    for target in targets or [assembly]:
+        if mode == "right":
+            build(*target.split(","))
         for launch, right, *_ in CASES:
             checked += 1
-            if (got := result(launch, *target.split(","))) != right:
+            if (got := result(launch)) != right:
                 problems.append(f"{target}: {launch} gives {got}, not {right}")
 else:
-    release = int(targets[0])
+    release = int(subprocess.check_output([*compiler, "-dumpversion"]).split(b".")[0])
     for launch, right, first, last, chip, level in sorted(CASES, key=lambda case: case[4:]):
         if first and int(first) <= release:
             checked += 1
-            if ((got := result(launch, chip, level)) != right) != (release <= int(last)):
+            build(chip, level)
+            if ((got := result(launch)) != right) != (release <= int(last)):
                 problems.append(f"{chip},{level}: {launch} gives {got} with LLVM {release}")
 print(*problems, f"{len(problems)} of {checked} launches differ", sep="\n")
 sys.exit(bool(problems) or not checked)

@@ -1,0 +1,102 @@
+; Values that the back end puts in the wrong kind of register, or instruction.
+; RUN: rm -rf %t && split-file %s %t
+; DEFINE: %{llc} = llc %gfx942 -verify-machineinstrs -disable-symbolication
+; DEFINE: %{fix} = %opt %gfx942 -passes=carrylane-amdgpu-guard -pass-remarks=carrylane -S
+
+; RUN: %{fix} %t/loop.ll -o %t/fixed.ll 2>&1 | FileCheck %s --check-prefix=LOOP-REMARK
+; RUN: FileCheck %s --check-prefix=LOOP < %t/fixed.ll
+; RUN: %{fix} %t/fixed.ll -disable-output 2>&1 | count 0
+; DEFINE: %{loop} = carrylane-amdgpu-run %t/k.s -e 'loop 3 [0*3] 16'
+; RUN: %{llc} -O3 %t/fixed.ll -o %t/k.s && %{loop} | FileCheck %s --check-prefix=LOOP-RIGHT
+; RUN: %{llc} -O0 %t/fixed.ll -o %t/k.s && %{loop} | FileCheck %s --check-prefix=LOOP-RIGHT
+; RUN: %if llvm-22 %{ %{llc} %t/loop.ll -o %t/k.s && %{loop} | FileCheck %s --check-prefix=LOOP-STOCK %}
+; LOOP-REMARK: kept a loop's result in a vector register
+; LOOP:        asm "", "=v,0"(i32 %mixed)
+; LOOP:        br i1
+; LOOP-RIGHT:  [00000011 00000012 00000013]
+; LOOP-STOCK:  [00000013 00000013 00000013]
+
+; RUN: %{fix} %t/mask.ll -o %t/fixed.ll 2>&1 | FileCheck %s --check-prefix=MASK-REMARK
+; RUN: FileCheck %s --check-prefix=MASK < %t/fixed.ll
+; RUN: %{fix} %t/fixed.ll -disable-output 2>&1 | count 0
+; DEFINE: %{mask} = carrylane-amdgpu-run %t/k.s -e 'mask 66 [0*64 0 1]'
+; RUN: %{llc} -O3 %t/fixed.ll -o %t/k.s && %{mask} | FileCheck %s --check-prefix=MASK-RIGHT
+; RUN: %{llc} -O0 %t/fixed.ll -o %t/k.s && %{mask} | FileCheck %s --check-prefix=MASK-RIGHT
+; RUN: %{llc} %t/mask.ll -o %t/k.s && %{mask} | FileCheck %s --check-prefix=MASK-STOCK
+; MASK-REMARK: hid the thread's index
+; MASK:        [[ID:%.*]] = call i32 asm "", "=v,0"(i32 %id)
+; MASK:        and i32 [[ID]], %mask
+; MASK-RIGHT:  00000000 00000007]
+; MASK-STOCK-NOT: 00000000 00000007]
+
+; RUN: %{fix} %t/fence.ll -o %t/fixed.ll 2>&1 | FileCheck %s --check-prefix=FENCE-REMARK
+; RUN: FileCheck %s --check-prefix=FENCE < %t/fixed.ll
+; RUN: %{llc} %t/fixed.ll -o /dev/null
+; RUN: not llc %gfx942 %t/fence.ll -o /dev/null 2>&1 | FileCheck %s --check-prefix=FENCE-STOCK
+; FENCE-REMARK: replaced a fence
+; FENCE:        [[ZERO:%.*]] = call i32 asm "", "=s,0"(i32 0)
+; FENCE-NEXT:   xor i32 {{%.*}}, [[ZERO]]
+; FENCE-STOCK:  illegal VGPR to SGPR copy
+
+; RUN: %{fix} %t/literal.ll -o %t/fixed.ll 2>&1 | FileCheck %s --check-prefix=LITERAL-REMARK
+; RUN: FileCheck %s --check-prefix=LITERAL < %t/fixed.ll
+; RUN: %{llc} %t/fixed.ll -o /dev/null
+; RUN: %if llvm-22 %{ not --crash %{llc} %t/literal.ll -o /dev/null 2>&1 \
+; RUN:   | FileCheck %s --check-prefix=LITERAL-STOCK %}
+; LITERAL-REMARK: hid a constant factor
+; LITERAL:        call i64 asm "", "=s,0"(i64 4613937818241073152)
+; LITERAL-STOCK:  VOP3 instruction uses literal
+
+;--- loop.ll
+define amdgpu_kernel void @loop(ptr addrspace(1) %out, i32 %base) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  br label %body
+body:
+  %i = phi i32 [ 0, %entry ], [ %next, %body ]
+  %half = insertelement <2 x i32> poison, i32 %id, i32 0
+  %both = insertelement <2 x i32> %half, i32 %base, i32 1
+  %same = extractelement <2 x i32> %both, i32 1
+  %mixed = xor i32 %same, %i
+  %next = add i32 %i, 1
+  %done = icmp eq i32 %i, %id
+  br i1 %done, label %exit, label %body
+exit:
+  %result = add i32 %mixed, 1
+  %p = getelementptr i32, ptr addrspace(1) %out, i32 %id
+  store i32 %result, ptr addrspace(1) %p
+  ret void
+}
+
+;--- mask.ll
+define amdgpu_kernel void @mask(ptr addrspace(1) %out) !reqd_work_group_size !{i32 256, i32 1, i32 1} {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %p = getelementptr i32, ptr addrspace(1) %out, i32 %id
+  %x = load i32, ptr addrspace(1) %p
+  %mask = shl i32 %x, 6
+  %masked = and i32 %id, %mask
+  %clear = icmp eq i32 %masked, 0
+  br i1 %clear, label %exit, label %set
+set:
+  store i32 7, ptr addrspace(1) %p
+  br label %exit
+exit:
+  ret void
+}
+
+;--- fence.ll
+define amdgpu_kernel void @fence(ptr addrspace(1) %out, float %x, float %y) {
+  %quotient = fdiv float %x, %y
+  %fenced = call float @llvm.arithmetic.fence.f32(float %quotient)
+  store float %fenced, ptr addrspace(1) %out
+  ret void
+}
+
+;--- literal.ll
+define amdgpu_kernel void @literal(ptr addrspace(1) %out, double %x) {
+  %inverse = call double @llvm.amdgcn.rcp.f64(double %x)
+  %rounded = call double @llvm.fma.f64(double %inverse, double 3.0, double 0x4338000000000000)
+  store double %rounded, ptr addrspace(1) %out
+  ret void
+}
