@@ -113,7 +113,9 @@ static KnownBits knownLimb(const Value *V, unsigned Offset,
 static bool mayBeCarryOrZero(const Value *V, unsigned Offset,
                              const DataLayout &DL) {
   KnownBits Known = knownLimb(V, Offset, DL);
-  return Known.countMaxActiveBits() <= 1 && !Known.One[0];
+  // Adding 0 or -1 becomes subtracting a carry.
+  return (Known.countMaxActiveBits() <= 1 && !Known.One[0]) ||
+         (!isa<Constant>(V) && ComputeMaxSignificantBits(V, DL) == 1);
 }
 
 static unsigned countCarryUses(const Link &L) {

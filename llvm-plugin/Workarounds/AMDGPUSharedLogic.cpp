@@ -18,8 +18,10 @@
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
+using namespace llvm::PatternMatch;
 using namespace carrylane;
 
 /// Whether \p I may become an and, an or or an exclusive or.
@@ -37,6 +39,24 @@ static bool mayBecomeLogic(const Instruction &I) {
          (I.getOpcode() == Instruction::Sub && isa<Constant>(I.getOperand(0)));
 }
 
+/// Whether the back end may read \p U twice though the IR does so once. It
+/// turns `x & m | y & ~m` and `(x ^ y) & m ^ y` into each other.
+static bool mayBeDuplicated(const Use &U) {
+  auto *And = cast<Instruction>(U.getUser());
+  if (And->getOpcode() != Instruction::And)
+    return false;
+  Value *Other = And->getOperand(!U.getOperandNo()), *Mask;
+  if (match(Other, m_Not(m_Value(Mask))))
+    return !Mask->hasOneUse();
+  return match(Other, m_Xor(m_Value(), m_Value())) &&
+         any_of(And->users(), [&](User *Merge) {
+           return match(Merge, m_Xor(m_Value(), m_Value())) &&
+                  any_of(Merge->operand_values(), [&](Value *V) {
+                    return is_contained(cast<User>(Other)->operand_values(), V);
+                  });
+         });
+}
+
 /// Returns the logic that the expression \p I reads a second time, if any.
 static Instruction *findSharedLogic(Instruction &I,
                                     SmallPtrSetImpl<Value *> &Seen,
@@ -49,10 +69,17 @@ static Instruction *findSharedLogic(Instruction &I,
         isa<ZExtInst, SExtInst, TruncInst, BitCastInst, FreezeInst,
             ExtractElementInst, InsertElementInst, ShuffleVectorInst>(I)))
     return nullptr;
-  for (Value *V : I.operands())
-    if (auto *Operand = dyn_cast<Instruction>(V))
+  for (Use &U : I.operands()) {
+    auto *Operand = dyn_cast<Instruction>(U);
+    if (!Operand)
+      continue;
+    // The back end simplifies unoptimised code too freely to predict.
+    bool IsDoubtful =
+        IsLogic && (mayBeDuplicated(U) || I.getFunction()->hasOptNone());
+    for (unsigned Reads = 1 + IsDoubtful; Reads; --Reads)
       if (Instruction *Shared = findSharedLogic(*Operand, Seen, Depth + 1))
         return Shared;
+  }
   return nullptr;
 }
 

@@ -6,7 +6,7 @@
 ; RUN: %{fix} %t/loop.ll -o %t/fixed.ll 2>&1 | FileCheck %s --check-prefix=LOOP-REMARK
 ; RUN: FileCheck %s --check-prefix=LOOP < %t/fixed.ll
 ; RUN: %{fix} %t/fixed.ll -disable-output 2>&1 | count 0
-; DEFINE: %{loop} = carrylane-amdgpu-run %t/k.s -e 'loop 3 [0*3] 16'
+; DEFINE: %{loop} = carrylane-amdgpu-run %t/k.s -e 'loop 3 [0*3] 8'
 ; RUN: %{llc} -O3 %t/fixed.ll -o %t/k.s && %{loop} | FileCheck %s --check-prefix=LOOP-RIGHT
 ; RUN: %{llc} -O0 %t/fixed.ll -o %t/k.s && %{loop} | FileCheck %s --check-prefix=LOOP-RIGHT
 ; RUN: %if llvm-22 %{ %{llc} %t/loop.ll -o %t/k.s && %{loop} | FileCheck %s --check-prefix=LOOP-STOCK %}
@@ -54,9 +54,11 @@ entry:
   br label %body
 body:
   %i = phi i32 [ 0, %entry ], [ %next, %body ]
-  %half = insertelement <2 x i32> poison, i32 %id, i32 0
+  %last = phi i32 [ %id, %entry ], [ %mixed, %body ]
+  %half = insertelement <2 x i32> poison, i32 %last, i32 0
   %both = insertelement <2 x i32> %half, i32 %base, i32 1
-  %same = extractelement <2 x i32> %both, i32 1
+  %doubled = shl <2 x i32> %both, <i32 2, i32 1>
+  %same = extractelement <2 x i32> %doubled, i32 1
   %mixed = xor i32 %same, %i
   %next = add i32 %i, 1
   %done = icmp eq i32 %i, %id

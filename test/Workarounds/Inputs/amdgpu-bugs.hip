@@ -54,6 +54,11 @@ KERNEL different_tests(u32 *out, u32 a, float x, u32 b) {
   *out = b + ((a > 3) ^ (x > 0));
 }
 
+// borrow_from_product 1 [0] in:[0 1] in:[0 0] -> 0
+// stock 22-22: gfx1201 -O3
+BINARY(borrow_from_product, u32, u64,
+       a * -0x1000100010000 - (a != b) > a * -0x1000100010000)
+
 //===--- An or with all ones ----------------------------------------------===//
 
 // all_ones 1 [10 0] 5 -> ffffffff 5
@@ -186,6 +191,12 @@ KERNEL shared_logic(u32 *out, const u32 *p, const u32 *q, u32 c) {
 KERNEL shared_logic_optimised(u32 *out, const u32 *p, const u32 *q) {
   u32 x = p[LANE] ^ q[LANE], most = __builtin_elementwise_max(x << 8, x);
   out[LANE] = int((most ^ x) & most) >> 31;
+}
+
+// masked_merge 1 [0] in:[f0] in:[cc] -> ffffff33
+KERNEL masked_merge(u32 *out, const u32 *p, const u32 *q) {
+  u32 a = p[LANE], b = q[LANE], m = a * 0x1111111 >> 4;
+  out[LANE] = ~((b & m) | ((a ^ b) & ~m));
 }
 
 // mirrored_difference 1 [0 0] in:[900] in:[400] -> 5 fffffffb
