@@ -127,11 +127,19 @@ set(pass_sources
   Workarounds/ClangKernelBodies.cpp
   Workarounds/ClangPass.cpp
   Workarounds/ClangRegisterNames.cpp
+  Workarounds/ClangScopedAtomics.cpp
   Workarounds/ClangUnsignedDPX.cpp
   Workarounds/Conversions.cpp
+  Workarounds/Distance.cpp
+  Workarounds/FunnelShifts.cpp
   Workarounds/MergedLoads.cpp
   Workarounds/NVPTXBackEnd.cpp
   Workarounds/NVPTXPass.cpp
+  Workarounds/NVPTXShifts.cpp
+  Workarounds/NVPTXSignatures.cpp
+  Workarounds/NVPTXVectors.cpp
+  Workarounds/OpaqueOperand.cpp
+  Workarounds/OverlappingAccesses.cpp
   )
 
 add_compile_definitions(CARRYLANE_VERSION="${PROJECT_VERSION}")

@@ -26,6 +26,7 @@
 #include "Workarounds/ClangPass.h"
 #include "Workarounds/MergedLoads.h"
 #include "Workarounds/NVPTXPass.h"
+#include "Workarounds/NVPTXSignatures.h"
 #include "llvm/Passes/PassBuilder.h"
 #include CARRYLANE_PASS_PLUGIN_HEADER
 
@@ -98,6 +99,14 @@ static void registerPasses(PassBuilder &PB) {
                                      Whole);
   registerModulePass<AMDGPUGuardPass>(PB, "carrylane-amdgpu-guard",
                                       Position::End, Whole);
+  // This is no part of `carrylane`, which keeps the signatures it is given.
+  registerName<NVPTXSignaturesPass, ModulePassManager>(
+      PB, "carrylane-nvptx-signatures");
+  auto AddSignatures = [](auto &MPM, auto...) {
+    MPM.addPass(NVPTXSignaturesPass());
+  };
+  PB.registerOptimizerLastEPCallback(AddSignatures);
+  PB.registerFullLinkTimeOptimizationLastEPCallback(AddSignatures);
   registerName<RequireLinkPass, ModulePassManager>(PB,
                                                    "carrylane-require-link");
   PB.registerOptimizerLastEPCallback(

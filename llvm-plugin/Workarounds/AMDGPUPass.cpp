@@ -8,6 +8,10 @@
 #include "Compat.h"
 #include "Families.h"
 #include "Workarounds/AMDGPUWorkarounds.h"
+#include "Workarounds/Conversions.h"
+#include "Workarounds/Distance.h"
+#include "Workarounds/FunnelShifts.h"
+#include "Workarounds/OverlappingAccesses.h"
 #include "llvm/IR/Module.h"
 #include "llvm/TargetParser/Triple.h"
 
@@ -24,9 +28,21 @@ struct AMDGPUBug {
 
 static constexpr unsigned NotYet = ~0U;
 
+/// Makes a row of a workaround that needs no analysis.
+template <bool (*Avoid)(Function &)>
+static bool ignoringUniformity(Function &F, const UniformityInfo &) {
+  return Avoid(F);
+}
+
 /// Each workaround comes after those whose code could meet its bug.
 static constexpr AMDGPUBug AMDGPUBugs[] = {
     // clang-format off
+    {ignoringUniformity<expandWideConversions>, NotYet},
+    {ignoringUniformity<expandBFloatConversions>, NotYet},
+    {ignoringUniformity<expandBitConversions>, NotYet},
+    {ignoringUniformity<expandOddFunnelShifts>, NotYet},
+    {ignoringUniformity<avoidSignedDistances>, NotYet},
+    {ignoringUniformity<avoidSkewedChains>, 23},
     {avoidMergedReads, NotYet},
     {avoidUniformThreadMasks, NotYet},
     {avoidUniformFences, NotYet},

@@ -17,6 +17,7 @@ PreservedAnalyses ClangWorkaroundsPass::run(Module &M,
   if (!Triple(M.getTargetTriple()).isNVPTX() || !isEnabled(Family::Guards, M))
     return PreservedAnalyses::all();
   bool Changed = mendUnsignedDPX(M);
+  Changed |= mendScopedAtomics(M);
   Changed |= widenBoolOperands(M);
   Changed |= renameHidingRegisters(M);
   Changed |= mendOpenCLKernelBodies(M);

@@ -14,6 +14,9 @@ namespace carrylane {
 /// Makes the unsigned DPX intrinsics compare as unsigned.
 bool mendUnsignedDPX(llvm::Module &M);
 
+/// Does the same for the minimum and maximum atomics with a scope.
+bool mendScopedAtomics(llvm::Module &M);
+
 /// Makes a true bool reach asm as 1.
 bool widenBoolOperands(llvm::Module &M);
 

@@ -42,7 +42,7 @@ public:
         Bias(APFloat::semanticsMaxExponent(WorkTy->getFltSemantics())),
         NumLimbs(divideCeil(IntTy->getBitWidth(), 64)) {}
 
-  Value *emit(Value *V) { return ToFloat ? toFloat(V) : toInteger(V); }
+  Value *emit(Value *V);
 
 private:
   /// Significand * 2^Exponent, as an i64 and an i32.
@@ -62,6 +62,7 @@ private:
   Scaled decompose(Value *X);
   Value *saturate(Value *X, Value *InRange);
   Value *toInteger(Value *V);
+  Value *convertBit(Value *V);
 
   IRBuilderBase &B;
   /// The 16-bit formats go through float.
@@ -137,12 +138,17 @@ Value *ConversionEmitter::narrowToFloatPrecision(Value *Limb) {
 }
 
 Value *ConversionEmitter::toFloat(Value *V) {
-  auto [Significand, Exponent] = narrowToLimb(V);
+  auto [Significand, Exponent] =
+      NumLimbs > 1
+          ? narrowToLimb(V)
+          : Scaled{B.CreateIntCast(V, B.getInt64Ty(), IsSigned), nullptr};
   // Half needs no such care: float holds every integer in its range.
   if (FloatTy->isBFloatTy())
     Significand = narrowToFloatPrecision(Significand);
   Value *Rounded = IsSigned ? B.CreateSIToFP(Significand, WorkTy)
                             : B.CreateUIToFP(Significand, WorkTy);
+  if (!Exponent)
+    return B.CreateFPTrunc(Rounded, FloatTy);
   // The largest power of two is enough to make the product overflow.
   if (64 * (NumLimbs - 1) > Bias)
     Exponent =
@@ -217,6 +223,20 @@ Value *ConversionEmitter::toInteger(Value *V) {
   return Saturates ? saturate(X, Result) : Result;
 }
 
+/// A bit is 0 or else 1 or -1, so one comparison also saturates.
+Value *ConversionEmitter::convertBit(Value *V) {
+  Constant *Set = ConstantFP::get(FloatTy, IsSigned ? -1.0 : 1.0);
+  if (ToFloat)
+    return B.CreateSelect(V, Set, ConstantFP::getZero(FloatTy));
+  return IsSigned ? B.CreateFCmpOLE(V, Set) : B.CreateFCmpOGE(V, Set);
+}
+
+Value *ConversionEmitter::emit(Value *V) {
+  if (IntTy->getBitWidth() == 1)
+    return convertBit(V);
+  return ToFloat ? toFloat(V) : toInteger(V);
+}
+
 static void expandConversion(Instruction &I, const Conversion &Kind) {
   IRBuilder<> B(&I);
   ConversionEmitter Emitter(Kind, B);
@@ -231,11 +251,12 @@ static void expandConversion(Instruction &I, const Conversion &Kind) {
   I.eraseFromParent();
 }
 
-bool carrylane::expandWideConversions(Function &F) {
+static bool expandConversions(Function &F,
+                              function_ref<bool(const Conversion &)> IsAtRisk) {
   bool Changed = false;
   for (Instruction &I : make_early_inc_range(instructions(F))) {
     std::optional<Conversion> Kind = Conversion::of(I);
-    if (!Kind || Kind->IntTy->getBitWidth() <= 64)
+    if (!Kind || !IsAtRisk(*Kind))
       continue;
     remarkRewritten(I, "Workaround",
                     "expanded a conversion between floating point and a " +
@@ -244,4 +265,27 @@ bool carrylane::expandWideConversions(Function &F) {
     Changed = true;
   }
   return Changed;
+}
+
+bool carrylane::expandWideConversions(Function &F) {
+  return expandConversions(
+      F, [](const Conversion &C) { return C.IntTy->getBitWidth() > 64; });
+}
+
+bool carrylane::expandBitConversions(Function &F) {
+  return expandConversions(F, [](const Conversion &C) {
+    return C.IntTy->getBitWidth() == 1 &&
+           (!C.ToFloat || C.IsSigned || C.FloatTy->isBFloatTy());
+  });
+}
+
+bool carrylane::expandBFloatConversions(Function &F) {
+  // From sm_90 on, one instruction does it.
+  StringRef GPU = F.getFnAttribute("target-cpu").getValueAsString();
+  if (unsigned SM;
+      GPU.consume_front("sm_") && !GPU.consumeInteger(10, SM) && SM >= 90)
+    return false;
+  return expandConversions(F, [](const Conversion &C) {
+    return C.ToFloat && C.FloatTy->isBFloatTy() && C.IntTy->getBitWidth() > 24;
+  });
 }

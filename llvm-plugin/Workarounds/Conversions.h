@@ -13,9 +13,17 @@ class Function;
 
 namespace carrylane {
 
-/// Expands the conversions between floating point and integers of more than 64
-/// bits. Returns whether there were any.
+// Each expands some conversions between integers and floating point, and
+// returns whether there were any.
+
+/// Those of more than 64 bits, which the back ends crash on or round wrongly.
 bool expandWideConversions(llvm::Function &F);
+
+/// Those of one bit that NVPTX gets wrong, or AMDGPU cannot select.
+bool expandBitConversions(llvm::Function &F);
+
+/// Those to bfloat that the back ends round twice, first to float.
+bool expandBFloatConversions(llvm::Function &F);
 
 } // namespace carrylane
 

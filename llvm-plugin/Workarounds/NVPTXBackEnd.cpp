@@ -7,6 +7,10 @@
 #include "Workarounds/NVPTXBackEnd.h"
 #include "Compat.h"
 #include "Workarounds/Conversions.h"
+#include "Workarounds/Distance.h"
+#include "Workarounds/FunnelShifts.h"
+#include "Workarounds/NVPTXShifts.h"
+#include "Workarounds/NVPTXVectors.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -19,8 +23,14 @@ struct NVPTXWorkaround {
 };
 } // namespace
 
+static constexpr unsigned NoRelease = ~0U;
+
 static constexpr NVPTXWorkaround NVPTXWorkarounds[] = {
-    {expandWideConversions, 23},
+    {expandWideConversions, NoRelease}, {expandBFloatConversions, NoRelease},
+    {expandBitConversions, 23},         {expandOddFunnelShifts, NoRelease},
+    {splitWordSwaps, NoRelease},        {splitShortMasks, 22},
+    {avoidTopBitProducts, 23},          {avoidClampedShifts, 23},
+    {avoidSignedDistances, NoRelease},
 };
 
 bool carrylane::avoidNVPTXBackEndBugs(Function &F) {

@@ -7,13 +7,17 @@
 ; REMARK: expanded a conversion between floating point and a 128-bit integer
 
 ; DEFINE: %{conversions} = python3 %S/Inputs/conversions.py 65,128,190,1100
-; RUN: %{conversions} --write=ptx_kernel | %opt %sm_80 -passes=carrylane | llc -o %t.ptx
+; RUN: %{conversions} --write=ptx_kernel | %opt %sm_80 -passes=carrylane | llc %sm_80 -o %t.ptx
 ; RUN: not grep -E 'bra|call|\.cc' %t.ptx
 ; RUN: %{conversions} --check=%t.ptx
 ; RUN: %if gpu %{ %{conversions} --check=%t.ptx --gpu %}
+; RUN: %{conversions} --write=amdgpu_kernel | %opt %gfx942 -passes=carrylane | llc %gfx942 -o %t.s
+; RUN: %{conversions} --check=%t.s --count=40
 
-; The workaround can go when the back end alone compiles this file.
+; The workaround can go when the back ends alone get all of those right.
 ; RUN: not --crash llc %sm_90 %s -o /dev/null
+; RUN: %{conversions} --only=uitofp_128_bfloat --write=amdgpu_kernel | llc %gfx942 -o %t.stock.s
+; RUN: not %{conversions} --only=uitofp_128_bfloat --check=%t.stock.s | grep '1 of 1 kernels are wrong'
 
 ; CHECK-LABEL: @to_double(
 ; CHECK:       [[SPARE:%.*]] = call i64 @llvm.ctlz.i64(i64 [[HIGH:%.*]], i1 false)

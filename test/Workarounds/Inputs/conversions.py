@@ -129,7 +129,8 @@ cases = [(kernel, *case) for kernel in kernels for case in kernel.cases(rng, arg
 calls = [(kernel.name, operand.to_bytes(kernel.room // 8, "little"))
          for kernel, operand, *_ in cases]
 wrong = {}
-for (kernel, operand, want, width), data in zip(cases, run_kernels.run(args.check, calls, args.gpu)):
+results = run_kernels.run(args.check, calls, args.gpu)
+for (kernel, operand, want, width), data in zip(cases, results):
     if (got := int.from_bytes(data, "little") % (1 << width)) != want:
         wrong.setdefault(kernel, f"{kernel.name}({operand:#x}) gives {got:#x}, not {want:#x}")
 print(*wrong.values(), f"{len(wrong)} of {len(kernels)} kernels are wrong", sep="\n")
