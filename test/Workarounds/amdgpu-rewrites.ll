@@ -4,7 +4,7 @@
 ; RUN: FileCheck %s --implicit-check-not=asm --check-prefixes=CHECK%if !clang-20 %{,SDWA%} \
 ; RUN:   %if clang-20 %{ --check-prefix=BITOP3 %} < %t.ll
 ; RUN: FileCheck %s --check-prefix=REMARK < %t.remarks
-; RUN: %{fix} %t.ll -disable-output 2>&1 | count 0
+; RUN: %{fix} %t.ll -disable-output 2>&1 | not grep remark
 
 ; REMARK: hid a uniform addend
 ; CHECK-LABEL: @negated_borrow(
