@@ -120,6 +120,7 @@ set(pass_sources
   Workarounds/AMDGPUOpaque.cpp
   Workarounds/AMDGPUPass.cpp
   Workarounds/AMDGPURegisters.cpp
+  Workarounds/AMDGPUScalarAsm.cpp
   Workarounds/AMDGPUSharedLogic.cpp
   Workarounds/AMDGPUSignBytes.cpp
   Workarounds/AMDGPUSubwords.cpp

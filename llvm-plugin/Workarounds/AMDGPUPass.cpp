@@ -61,6 +61,7 @@ static constexpr AMDGPUBug AMDGPUBugs[] = {
     {avoidMixedChains, 23},
     {avoidAllOnesOr, 23},
     {avoidScalarLoopResults, NotYet},
+    {avoidVectorsInScalarAsm, 23},
     // clang-format on
 };
 

@@ -37,6 +37,7 @@ AMDGPUWorkaround avoidShortProducts;
 AMDGPUWorkaround avoidSwappedSubwords;
 AMDGPUWorkaround avoidUniformFences;
 AMDGPUWorkaround avoidUniformThreadMasks;
+AMDGPUWorkaround avoidVectorsInScalarAsm;
 AMDGPUWorkaround avoidWideByteSwaps;
 
 } // namespace carrylane

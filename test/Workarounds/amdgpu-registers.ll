@@ -9,6 +9,9 @@
 ; DEFINE: %{loop} = carrylane-amdgpu-run %t/k.s -e 'loop 3 [0*3] 8'
 ; RUN: %{llc} -O3 %t/fixed.ll -o %t/k.s && %{loop} | FileCheck %s --check-prefix=LOOP-RIGHT
 ; RUN: %{llc} -O0 %t/fixed.ll -o %t/k.s && %{loop} | FileCheck %s --check-prefix=LOOP-RIGHT
+; RUN: %opt %gfx1100 -passes=carrylane-amdgpu-guard %t/loop.ll -o %t/wave32.bc
+; RUN: llc %gfx1100 -O3 %t/wave32.bc -o %t/k.s && %{loop} | FileCheck %s --check-prefix=LOOP-RIGHT
+; RUN: llc %gfx1100 -O0 %t/wave32.bc -o %t/k.s && %{loop} | FileCheck %s --check-prefix=LOOP-RIGHT
 ; RUN: %if llvm-22 %{ %{llc} %t/loop.ll -o %t/k.s && %{loop} | FileCheck %s --check-prefix=LOOP-STOCK %}
 ; LOOP-REMARK: kept a loop's result in a vector register
 ; LOOP:        asm "", "=v,0"(i32 %mixed)
@@ -22,12 +25,15 @@
 ; DEFINE: %{mask} = carrylane-amdgpu-run %t/k.s -e 'mask 66 [0*64 0 1]'
 ; RUN: %{llc} -O3 %t/fixed.ll -o %t/k.s && %{mask} | FileCheck %s --check-prefix=MASK-RIGHT
 ; RUN: %{llc} -O0 %t/fixed.ll -o %t/k.s && %{mask} | FileCheck %s --check-prefix=MASK-RIGHT
+; RUN: %opt %gfx1100 -passes=carrylane-amdgpu-guard %t/mask.ll -o %t/wave32.bc
+; RUN: llc %gfx1100 -O3 %t/wave32.bc -o %t/k.s && %{mask} | FileCheck %s --check-prefix=MASK-RIGHT
+; RUN: llc %gfx1100 -O0 %t/wave32.bc -o %t/k.s && %{mask} | FileCheck %s --check-prefix=MASK-RIGHT
 ; RUN: %{llc} %t/mask.ll -o %t/k.s && %{mask} | FileCheck %s --check-prefix=MASK-STOCK
 ; MASK-REMARK: hid the thread's index
 ; MASK:        [[ID:%.*]] = call i32 asm "", "=v,0"(i32 %id)
 ; MASK:        and i32 [[ID]], %mask
 ; MASK-RIGHT:  00000000 00000007]
-; MASK-STOCK-NOT: 00000000 00000007]
+; MASK-STOCK:  00000000 00000001]
 
 ; RUN: %{fix} %t/fence.ll -o %t/fixed.ll 2>&1 | FileCheck %s --check-prefix=FENCE-REMARK
 ; RUN: FileCheck %s --check-prefix=FENCE < %t/fixed.ll
@@ -46,6 +52,24 @@
 ; LITERAL-REMARK: hid a constant factor
 ; LITERAL:        call i64 asm "", "=s,0"(i64 4613937818241073152)
 ; LITERAL-STOCK:  VOP3 instruction uses literal
+
+; RUN: %{fix} %t/scalar.ll -o %t/fixed.ll 2>&1 | FileCheck %s --check-prefix=SCALAR-REMARK
+; RUN: %{fix} %t/fixed.ll -disable-output 2>&1 | count 0
+; RUN: %{llc} %t/fixed.ll -o %t/k.s
+; RUN: carrylane-amdgpu-run %t/k.s -e 'scalar 1 [0] 5' | FileCheck %s --check-prefix=SCALAR-RIGHT
+; RUN: %{llc} %t/scalar.ll -o - | FileCheck %s --check-prefix=SCALAR-STOCK
+; SCALAR-REMARK: moved a uniform operand of asm back to a scalar register
+; SCALAR-RIGHT:  [00000010]
+; SCALAR-STOCK:  s_add_u32 s{{[0-9]+}}, v{{[0-9]+}}, 1
+
+;--- scalar.ll
+define amdgpu_kernel void @scalar(ptr addrspace(1) %out, i32 %x) {
+  %copy = call i32 asm "", "=v,0"(i32 %x)
+  %triple = mul i32 %copy, 3
+  %r = call i32 asm "s_add_u32 $0, $1, 1", "=s,s,~{scc}"(i32 %triple)
+  store i32 %r, ptr addrspace(1) %out
+  ret void
+}
 
 ;--- loop.ll
 define amdgpu_kernel void @loop(ptr addrspace(1) %out, i32 %base) {

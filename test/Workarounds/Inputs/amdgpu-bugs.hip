@@ -151,7 +151,9 @@ BINARY(quotient16_vector, i32x2, i16x2,
 // stock 19-22: gfx942 -O3
 BINARY(quotient32, i64, int, (i64)a / b)
 
+// clang-format off
 // remainder32 2 [0*4] in:[80000000 fffffff9] in:[ffffffff 4] -> 0 0 fffffffd ffffffff
+// clang-format on
 BINARY(remainder32, i64, int, (i64)a % b)
 
 // large_unsigned 3 [0*3] -> fffffff1 7ffffff8 55555550
@@ -212,7 +214,9 @@ BINARY(mirrored_sum, u32x2, u32,
 // stock 22-23: gfx1100 -O0
 BINARY(swapped_bytes, u64, u64, __builtin_bswap64(a ^ b))
 
+// clang-format off
 // wide_minimum 1 [0*4] in:[11223344 2 3 4] in:[11223345 2 3 4] -> 11223344 2 3 4
+// clang-format on
 BINARY(wide_minimum, __int128, __int128, __builtin_elementwise_min(a, b))
 
 // saturated_sum 1 [0] in:[ffffff00] in:[0] -> ffffffff
@@ -226,7 +230,9 @@ BINARY(saturated_difference, u32, u32, a >> 16 > b ? (a >> 16) - b : 0)
 BINARY(trailing_zeros, u32, u64, __builtin_ctzg(a | b, 64))
 
 // uniform_rotation 1 [0] 0x12345678 -> 34567812
-KERNEL uniform_rotation(u32 *out, u32 a) { *out = __builtin_rotateleft32(a, 8); }
+KERNEL uniform_rotation(u32 *out, u32 a) {
+  *out = __builtin_rotateleft32(a, 8);
+}
 
 //===--- What only instruction selection sees -----------------------------===//
 
@@ -238,10 +244,14 @@ KERNEL cancelled_zero(u32 *out, u32 x, u32 y) {
 //===--- Floating point ---------------------------------------------------===//
 
 // fused_literal 1 [0 40000000] -> 99999999 40749999
-KERNEL fused_literal(double *p) { p[LANE] = __builtin_fma(p[LANE], 0.1, 329.4); }
+KERNEL fused_literal(double *p) {
+  p[LANE] = __builtin_fma(p[LANE], 0.1, 329.4);
+}
 
 #ifndef STOCK
+// clang-format off
 // uniform_math 1 [0*3] [0*4] 0x41100000 0x40800000 -> 40100000 40400000 42004080 0 40020000 0 40080000
+// clang-format on
 KERNEL uniform_math(float *out, double *wide, float x, float y) {
   out[0] = carrylane_divf(x, y);
   out[1] = carrylane_sqrtf(x);
