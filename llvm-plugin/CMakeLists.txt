@@ -141,6 +141,7 @@ set(pass_sources
   Workarounds/NVPTXVectors.cpp
   Workarounds/OpaqueOperand.cpp
   Workarounds/OverlappingAccesses.cpp
+  Workarounds/SignedIndices.cpp
   )
 
 add_compile_definitions(CARRYLANE_VERSION="${PROJECT_VERSION}")

@@ -12,6 +12,7 @@
 #include "Workarounds/Distance.h"
 #include "Workarounds/FunnelShifts.h"
 #include "Workarounds/OverlappingAccesses.h"
+#include "Workarounds/SignedIndices.h"
 #include "llvm/IR/Module.h"
 #include "llvm/TargetParser/Triple.h"
 
@@ -62,6 +63,7 @@ static constexpr AMDGPUBug AMDGPUBugs[] = {
     {avoidAllOnesOr, 23},
     {avoidScalarLoopResults, NotYet},
     {avoidVectorsInScalarAsm, 23},
+    {ignoringUniformity<avoidUnwrappedIndices>, NotYet},
     // clang-format on
 };
 

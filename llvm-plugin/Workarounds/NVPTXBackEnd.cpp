@@ -11,6 +11,7 @@
 #include "Workarounds/FunnelShifts.h"
 #include "Workarounds/NVPTXShifts.h"
 #include "Workarounds/NVPTXVectors.h"
+#include "Workarounds/SignedIndices.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -30,7 +31,7 @@ static constexpr NVPTXWorkaround NVPTXWorkarounds[] = {
     {expandBitConversions, 23},         {expandOddFunnelShifts, NoRelease},
     {splitWordSwaps, NoRelease},        {splitShortMasks, 22},
     {avoidTopBitProducts, 23},          {avoidClampedShifts, 23},
-    {avoidSignedDistances, NoRelease},
+    {avoidSignedDistances, NoRelease},  {avoidUnwrappedIndices, NoRelease},
 };
 
 bool carrylane::avoidNVPTXBackEndBugs(Function &F) {

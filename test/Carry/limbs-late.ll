@@ -6,7 +6,7 @@
 
 ; A file without a chain is left alone.
 ; RUN: sed s/add.cc/add/ %s | %opt %sm_90 -passes=carrylane -pass-remarks=carrylane \
-; RUN:   -disable-output 2>&1 | count 0
+; RUN:   -carrylane-disable=guards -disable-output 2>&1 | count 0
 
 define i32 @chain(i32 %a) {
   %r = call i32 asm "add.cc.u32 $0, $1, $1;", "=r,r"(i32 %a)

@@ -97,6 +97,13 @@ inline uint32_t permute(uint32_t A, uint32_t B, uint32_t Selector) {
   return Result;
 }
 
+inline uint32_t byteDistances(uint32_t A, uint32_t B) {
+  uint32_t Result = 0;
+  for (unsigned At = 0; At != 32; At += 8)
+    Result |= uint32_t(magnitude(uint8_t(A >> At) - uint8_t(B >> At))) << At;
+  return Result;
+}
+
 /// The hardware's rule: a subtraction is A + ~B + 1, with that sum's carry.
 template <typename T> T addWithCarry(T A, T B, bool In, bool SetsFlag) {
   using Unsigned = __make_unsigned(T);

@@ -22,7 +22,7 @@ OPERATIONS = {
     "mad.hi": "(wide(a) * b >> 8 * sizeof a) + c", "sad": "c + (a > b ? a - b : b - a)",
     "popc": "__builtin_popcountll(a)", "prmt": "permute(a, b, c)",
     "bfi": "insertBits(a, b, z, w)", "shf.l.wrap": "(wide(b) << 32 | a) << z % 32 >> 32",
-    "shf.r.wrap": "(wide(b) << 32 | a) >> z % 32",
+    "shf.r.wrap": "(wide(b) << 32 | a) >> z % 32", "vabsdiff4.u32.u32": "byteDistances(a, b)",
 }
 COMPARISONS = {"eq": "a == b", "ne": "a < b || a > b", "lt": "a < b", "le": "a <= b",
                "gt": "a > b", "ge": "a >= b", "nan": "a != a || b != b"}
