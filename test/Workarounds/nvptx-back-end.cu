@@ -24,7 +24,10 @@ KERNEL top_bit(long *P) {
 
 // CALL:  clamped 1 1 3 0
 // CHECK: clamped: 0 0 3 0
-KERNEL clamped(unsigned long *P) { P[0] = P[0] < 64 ? P[1] << P[0] : 0; }
+KERNEL clamped(unsigned long *P) {
+  unsigned long Count = P[0], X = P[1];
+  P[0] = Count < 64 ? X << Count : 0;
+}
 
 // CALL:  clamped_lanes 1 1 1 0 3 0 3 0
 // CHECK: clamped_lanes: 0 0 6 0
@@ -50,6 +53,18 @@ KERNEL sum_of_distances(unsigned *P) {
 KERNEL extremes(unsigned *P) {
   *(Bytes *)P = __builtin_elementwise_max(HIGH(Bytes), LOW(Bytes)) -
                 __builtin_elementwise_min(HIGH(Bytes), LOW(Bytes));
+}
+
+// The upper lanes of one side are zero.
+// CALL:  against_zero 0 0 0 ff000088
+// CHECK: against_zero: 187 0
+KERNEL against_zero(unsigned long *P) {
+  typedef unsigned char Eight __attribute__((ext_vector_type(8)));
+  typedef int Sums __attribute__((ext_vector_type(8)));
+  Eight A = __builtin_bit_cast(Eight, P[0] >> 32),
+        B = __builtin_bit_cast(Eight, P[1]);
+  P[0] = __builtin_reduce_add(__builtin_elementwise_abs(
+      __builtin_convertvector(A, Sums) - __builtin_convertvector(B, Sums)));
 }
 
 #define DISTANCE(A, B) (A > B ? A - B : B - A)

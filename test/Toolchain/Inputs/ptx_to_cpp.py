@@ -97,7 +97,8 @@ def declaration(text):
         names = [f"{name}{index}" for index in range(int(count))] if count else [name]
         return f"uint64_t {', '.join(names)};"
     name, size = re.fullmatch(r"\.(?:param|local)\s.*?(\w+)(?:\[(\d+)\])?", text).groups()
-    return f"char {name}[{size or 8}];"
+    # The back end adds to an aligned address with `or`.
+    return f"alignas(128) char {name}[{size or 8}];"
 
 
 def statement(text):
