@@ -122,6 +122,7 @@ set(pass_sources
   Workarounds/AMDGPURegisters.cpp
   Workarounds/AMDGPUScalarAsm.cpp
   Workarounds/AMDGPUSharedLogic.cpp
+  Workarounds/AMDGPUSharedTest.cpp
   Workarounds/AMDGPUSignBytes.cpp
   Workarounds/AMDGPUSubwords.cpp
   Workarounds/ClangBoolOperands.cpp

@@ -49,6 +49,7 @@ static constexpr AMDGPUBug AMDGPUBugs[] = {
     {avoidUniformFences, NotYet},
     {avoidFusedLiterals, NotYet},
     {avoidLostClamps, NotYet},
+    {avoidSharedTests, NotYet},
     {avoidWideByteSwaps, NotYet},
     {avoidNarrowedDivisions, NotYet},
     {avoidDotMatching, NotYet},

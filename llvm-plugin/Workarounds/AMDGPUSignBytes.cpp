@@ -168,13 +168,25 @@ bool carrylane::avoidExtendedByteSigns(Function &F, const UniformityInfo &UI) {
   // Later chips leave the upper half alone, so their code clears it.
   if (chipGeneration(F) > 9)
     return false;
+  StringRef Name = "ExtendedByteSign";
+  StringRef Message = "hid a sign extension to 16 bits, since the AMDGPU back "
+                      "end would extend it to 32";
   SignByteFinder Finder(F);
-  for (Instruction &I : instructions(F))
-    if (isa<ZExtInst, UIToFPInst>(I) &&
-        I.getOperand(0)->getType()->isIntOrIntVectorTy(16) &&
-        UI.isDivergent(&I) && !feedsAsm(I))
+  bool Changed = false;
+  for (Instruction &I : instructions(F)) {
+    if (!I.getNumOperands() ||
+        !I.getOperand(0)->getType()->isIntOrIntVectorTy(16) ||
+        !UI.isDivergent(&I))
+      continue;
+    if (isa<ZExtInst, UIToFPInst>(I) && !feedsAsm(I))
       Finder.followAll(I.getOperandUse(0));
-  return Finder.hideFound(UI, "ExtendedByteSign",
-                          "hid a sign extension to 16 bits, since the AMDGPU "
-                          "back end would extend it to 32");
+    // With no packed shift, the back end widens the low half to join the two.
+    if (chipGeneration(F) < 9 && I.getType()->isVectorTy() &&
+        match(&I, m_AShr(m_Value(), m_Constant()))) {
+      remarkRewritten(I, Name, Message);
+      I.setOperand(1, hideValue(I.getOperand(1), /*PerLane=*/false, I));
+      Changed = true;
+    }
+  }
+  return Finder.hideFound(UI, Name, Message) || Changed;
 }

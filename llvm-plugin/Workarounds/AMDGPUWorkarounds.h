@@ -33,6 +33,7 @@ AMDGPUWorkaround avoidNegatedCarries;
 AMDGPUWorkaround avoidPermutedSigns;
 AMDGPUWorkaround avoidScalarLoopResults;
 AMDGPUWorkaround avoidSharedLogic;
+AMDGPUWorkaround avoidSharedTests;
 AMDGPUWorkaround avoidShortProducts;
 AMDGPUWorkaround avoidSwappedSubwords;
 AMDGPUWorkaround avoidUniformFences;

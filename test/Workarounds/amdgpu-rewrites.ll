@@ -215,6 +215,22 @@ define i32 @mirrored(i32 %a, i32 %b) {
   ret i32 %r
 }
 
+; REMARK: gave a branch its own comparison
+; CHECK-LABEL: @shared_test(
+; CHECK: [[ZERO:%.*]] = call i64 asm "", "=s,0"(i64 0)
+; CHECK: [[A:%.*]] = xor i64 %a, [[ZERO]]
+; CHECK: [[OWN:%.*]] = icmp slt i64 [[A]], %b
+; CHECK: br i1 [[OWN]]
+define i64 @shared_test(i64 inreg %a, i64 inreg %b, i64 inreg %c) {
+  %less = icmp slt i64 %a, %b
+  %r = select i1 %less, i64 %c, i64 %a
+  br i1 %less, label %early, label %late
+early:
+  ret i64 0
+late:
+  ret i64 %r
+}
+
 ; REMARK: kept a second read apart
 ; CHECK-LABEL: @unoptimised(
 ; CHECK: %first = load i32

@@ -123,6 +123,10 @@ BINARY(sign_over_bytes, u32, int, a >> 24 | b << 8)
 // stock 19-22: gfx942 -O3
 BINARY(extended_byte, u32, short, (u16)(short(a + b) >> 8) ^ LANE)
 
+// extended_bytes 1 [0] in:[7f80fe] in:[0] -> ff80
+// stock 19-22: gfx803 -O3
+BINARY(extended_bytes, i16x2, i16x2, (a ^ b) >> 8)
+
 //===--- Divisions --------------------------------------------------------===//
 
 // remainder24 1 [0] in:[fffffe00] in:[ffffff00] -> fffffe
@@ -239,6 +243,16 @@ KERNEL uniform_rotation(u32 *out, u32 a) {
 // cancelled_zero 1 [0 0] 0xffffffff 1 -> 0 0
 KERNEL cancelled_zero(u32 *out, u32 x, u32 y) {
   out[1] = __builtin_add_overflow(x + y, (x - x) + (x < y), out);
+}
+
+// shared_test 1 [0 0] -4 -9 100 -> c4 0
+// stock 19-23: gfx942 -O3
+KERNEL shared_test(i64 *out, i64 step, i64 bound, i64 term) {
+  i64 i = 0;
+  do {
+    i += step;
+    out[LANE] += i > bound ? term : step;
+  } while (i > bound);
 }
 
 //===--- Floating point ---------------------------------------------------===//
