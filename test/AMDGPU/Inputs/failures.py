@@ -19,6 +19,8 @@ HIGH_HALF = "v_mov_b32_sdwa v2, v0 dst_sel:WORD_1 dst_unused:UNUSED_PAD"
 CASES = [
     ("v_add_u32 v1, s6, v0", [7, 8]),
     ("v_mov_b32 v1, 5; v_mad_legacy_u16 v1, v0, 2, 1 op_sel:[0,0,0,1]", [0x10005, 0x30005]),
+    ("v_lshlrev_b32 v2, 12, v0; v_ashr_pk_u8_i32 v1, v2, -9, 2", [0, 0xFF]),
+    ("v_lshlrev_b32 v2, 12, v0; v_ashr_pk_i8_i32 v1, v2, -9, 2", [0xFD00, 0xFD7F]),
     ("v_frobnicate_b32 v1, v0", "unknown instruction 'v_frobnicate_b32'"),
     (".long 0xbf800000", "unknown instruction '.long'"),
     ("v_mov_b32 v1, v0 row_shl:1", "unknown modifier 'row_shl:1'"),
