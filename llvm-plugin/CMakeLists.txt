@@ -9,6 +9,7 @@ set(core_sources
   PTX/Integer.cpp
   PTX/Lexer.cpp
   PTX/Parser.cpp
+  PTX/Scan.cpp
   PTX/Scopes.cpp
   PTX/Video.cpp
   )
@@ -133,7 +134,9 @@ set(pass_sources
   Workarounds/ClangUnsignedDPX.cpp
   Workarounds/Conversions.cpp
   Workarounds/Distance.cpp
+  Workarounds/EarlyClobbers.cpp
   Workarounds/FunnelShifts.cpp
+  Workarounds/Libdevice.cpp
   Workarounds/MergedLoads.cpp
   Workarounds/NVPTXBackEnd.cpp
   Workarounds/NVPTXPass.cpp
@@ -142,6 +145,17 @@ set(pass_sources
   Workarounds/NVPTXVectors.cpp
   Workarounds/OpaqueOperand.cpp
   Workarounds/OverlappingAccesses.cpp
+  Workarounds/Ptxas/Asm.cpp
+  Workarounds/Ptxas/Barriers.cpp
+  Workarounds/Ptxas/Borrows.cpp
+  Workarounds/Ptxas/Constants.cpp
+  Workarounds/Ptxas/FloatStores.cpp
+  Workarounds/Ptxas/Lop3.cpp
+  Workarounds/Ptxas/NarrowLoads.cpp
+  Workarounds/Ptxas/Neg16.cpp
+  Workarounds/Ptxas/PackedResults.cpp
+  Workarounds/Ptxas/ShortWinners.cpp
+  Workarounds/Ptxas/Values.cpp
   Workarounds/SignedIndices.cpp
   )
 

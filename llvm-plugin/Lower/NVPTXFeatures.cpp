@@ -30,11 +30,12 @@ std::optional<NVPTXFeatures> NVPTXFeatures::of(const Function &F) {
   if (!Triple(F.getParent()->getTargetTriple()).isNVPTX() || SM < 70)
     return std::nullopt;
 
-  // Packed halves came with PTX 8.0, which every GPU after sm_90 implies.
-  bool CanNamePacked =
-      SM > 90 || CPU == "sm_90a" || highestVersion(List, "+ptx") >= 80;
-  bool IsThor = SM == 101 || SM == 110;
   NVPTXFeatures Features;
+  Features.SM = SM;
+  Features.PTX = highestVersion(List, "+ptx");
+  // Packed halves came with PTX 8.0, which every GPU after sm_90 implies.
+  bool CanNamePacked = SM > 90 || CPU == "sm_90a" || Features.PTX >= 80;
+  bool IsThor = SM == 101 || SM == 110;
   Features.HasPackedHalves = SM >= 90 && !IsThor && CanNamePacked;
   Features.HasPackedNegate = SM >= 120;
   Features.HasByteAbsDiff = SM < 120;

@@ -21,6 +21,8 @@ class Function;
 namespace carrylane {
 
 struct NVPTXFeatures {
+  /// Such as 90 for sm_90, and 88 for PTX 8.8. The latter is 0 if not given.
+  unsigned SM = 0, PTX = 0;
   /// Add, min and max on two 16-bit lanes.
   bool HasPackedHalves = false;
   /// A packed subtraction stays one instruction if its left side is constant.

@@ -26,6 +26,9 @@ bool renameHidingRegisters(llvm::Module &M);
 /// Gives the body of an OpenCL kernel the convention that it is called with.
 bool mendOpenCLKernelBodies(llvm::Module &M);
 
+/// Makes __mul24 wrap.
+bool letMul24Wrap(llvm::Module &M);
+
 /// Runs those on NVPTX, while the IR is still as Clang wrote it.
 struct ClangWorkaroundsPass : llvm::PassInfoMixin<ClangWorkaroundsPass> {
   llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);

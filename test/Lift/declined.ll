@@ -6,7 +6,7 @@
 ; and gains attributes for that.
 ; RUN: %opt -passes=carrylane %sm_90 -pass-remarks-missed=carrylane -S %s -o %t.all.ll 2>%t.remarks
 ; RUN: grep ' asm ' %t.ll | cut -d'"' -f2- > %t.texts
-; RUN: grep ' asm ' %t.all.ll | cut -d'"' -f2- | sed 's/ #[0-9]$//' | diff %t.texts -
+; RUN: grep ' asm ' %t.all.ll | cut -d'"' -f2- | sed 's/ #[0-9]$//; s/=&/=/g' | diff %t.texts -
 ; RUN: FileCheck %s --implicit-check-not=remark < %t.remarks
 
 define void @declined(i32 %a, i64 %wide, ptr %p) {

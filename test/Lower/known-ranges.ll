@@ -479,10 +479,11 @@ define i32 @through_shifts(i32 %a, i32 %b, i32 %c) {
 ; SM90-NEXT:   %1 = bitcast i32 %a to <2 x i16>
 ; SM90-NEXT:   %2 = call <2 x i16> @llvm.umin.v2i16(<2 x i16> %1, <2 x i16> splat (i16 1000))
 ; SM90-NEXT:   %x = bitcast <2 x i16> %2 to i32
-; SM90-NEXT:   %y = lshr i32 %x, 16
-; SM90-NEXT:   %3 = bitcast i32 %y to <2 x i16>
-; SM90-NEXT:   %4 = add <2 x i16> %3, splat (i16 -1001)
-; SM90-NEXT:   %r = bitcast <2 x i16> %4 to i32
+; SM90-NEXT:   %3 = call i32 asm "prmt.b32 $0, $1, 0, 0x3210;", "=r,r"(i32 %x)
+; SM90-NEXT:   %y = lshr i32 %3, 16
+; SM90-NEXT:   %4 = bitcast i32 %y to <2 x i16>
+; SM90-NEXT:   %5 = add <2 x i16> %4, splat (i16 -1001)
+; SM90-NEXT:   %r = bitcast <2 x i16> %5 to i32
 ; SM90-NEXT:   ret i32 %r
 ; GFX942-LABEL: @through_shifts(
 ; GFX942-NEXT:   %1 = lshr i32 %a, 16

@@ -4,7 +4,7 @@
 // RUN: %{ptx} --config=%config -O3 -Rpass=carrylane 2> %t.remarks | FileCheck %s
 // RUN: grep 'made an atomic unsigned' %t.remarks
 // RUN: %{ptx} -fpass-plugin=%plugin -O0 -g | FileCheck %s
-// RUN: %if gpu %{ %clang_program --config=%config -O3 --offload-arch=sm_80 %s -o %t && %t | FileCheck %s --check-prefix=VALUE %}
+// RUN: %if gpu %{ %clang_program --config=%config -O3 --offload-arch=sm_90 %s -o %t && %t | FileCheck %s --check-prefix=VALUE %}
 
 // The workaround can go when Clang alone emits an unsigned instruction.
 // RUN: %{ptx} -O3 | not grep -E 'atom.*(min|max)\.u'

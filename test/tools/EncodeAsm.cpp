@@ -86,8 +86,17 @@ expr Machine::result(const ptx::Instruction &I, ArrayRef<expr> In) {
     return spec::video(OrExit(ptx::decodeVideo(I)), In[0], In[1], In[2]);
   std::string Mnemonic = I.mnemonic();
   StringRef Name = Mnemonic;
-  if (is_contained({"mov.b32", "mov.u32", "mov.s32"}, Name))
+  if (is_contained({"mov.b16", "mov.b32", "mov.u32", "mov.s32"}, Name))
     return In[0];
+  if (Name == "prmt.b32" && I.Operands[3].Kind == ptx::OperandKind::Integer &&
+      I.Operands[3].Value == 0x3210)
+    return In[0];
+  if (Name == "and.b32")
+    return In[0] & In[1];
+  if (Name == "or.b32")
+    return In[0] | In[1];
+  if (Name == "xor.b32")
+    return In[0] ^ In[1];
   if (Name == "lop3.b32")
     return lookUp(In.back().get_numeral_uint(), In.drop_back());
   if (Name == "cvt.u16.u32")

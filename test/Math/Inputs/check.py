@@ -101,6 +101,9 @@ def link_for_host():
     if code.suffix == ".ll":
         text = re.sub(r'^target .*|(?<=")target-|ptx_kernel', "", code.read_text(), flags=re.M)
         text = re.sub(r'asm "(div|sqrt)\.rn(?:\.ftz)?\.(f\d+) [^"]*", "[^"]*"', r"@ptx_\1_\2", text)
+        # The workarounds for ptxas pass some values through asm unchanged.
+        text = re.sub(r'asm "(mov|prmt)\.b\d+ \$0, \$1(, 0, 0x3210)?;", "[^"]*"',
+                      'asm "", "=r,0"', text)
         text += "".join(f"declare {t} @ptx_div_f{n}({t}, {t})\ndeclare {t} @ptx_sqrt_f{n}({t})\n"
                         for t, n in [("float", 32), ("double", 64)])
         code = code.with_suffix(".host.ll")

@@ -1,0 +1,168 @@
+//===- Asm.cpp - Respelling instructions in asm ---------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Workarounds/Ptxas/Asm.h"
+#include "Ops/AsmCall.h"
+#include "Remarks.h"
+#include "Workarounds/Ptxas/Values.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/InstrTypes.h"
+
+using namespace llvm;
+using namespace carrylane;
+
+bool ptxas::asmHas(const Value *V, InstructionTest Is) {
+  const auto *Call = dyn_cast<CallBase>(V);
+  return Call && Call->isInlineAsm() && any_of(ptx::scan(asmText(*Call)), Is);
+}
+
+ptxas::AsmStatement::AsmStatement(CallBase &Call) : Call(Call) {
+  // These have an entry for each operand number.
+  SmallVector<Value *, 8> Inputs;
+  SmallVector<std::optional<uint64_t>, 8> Immediates;
+  InlineAsm::ConstraintInfoVector Constraints = asmOf(Call).ParseConstraints();
+  unsigned NextArgument = 0;
+  for (const InlineAsm::ConstraintInfo &C : Constraints) {
+    Value *V = C.hasArg() ? Call.getArgOperand(NextArgument++) : nullptr;
+    auto *Number = dyn_cast_or_null<ConstantInt>(V);
+    Inputs.push_back(V);
+    Immediates.emplace_back();
+    if (Number && is_contained({"n", "i"}, C.Codes.front()))
+      Immediates.back() = Number->getValue().trySExtValue();
+  }
+  Instructions = ptx::scan(asmText(Call), Immediates);
+
+  // A "+r" operand holds its input until an instruction may have set it.
+  bool IsStraight = !asmText(Call).contains("bra");
+  for (auto [Input, C] : zip(Inputs, Constraints))
+    if (IsStraight && C.Type == InlineAsm::isOutput && C.hasMatchingInput())
+      Input = Inputs[C.MatchingInput];
+  auto PartsOf = [](const ptx::Operand &Whole) {
+    return Whole.Elements.empty() ? ArrayRef(Whole) : ArrayRef(Whole.Elements);
+  };
+  auto IsInput = [&](const ptx::Operand &Part) {
+    return Part.Kind == ptx::OperandKind::AsmOperand &&
+           Part.Value < Inputs.size();
+  };
+  for (const ptx::SpelledInstruction &I : Instructions) {
+    if (I.Operands.empty()) {
+      IsStraight = false;
+      continue;
+    }
+    for (const ptx::Operand &Source : drop_begin(I.Operands))
+      for (const ptx::Operand &Part : PartsOf(Source))
+        if (Part.Kind == ptx::OperandKind::Name)
+          ReadNames.insert(Part.Text);
+        else if (Part.Kind == ptx::OperandKind::Integer)
+          Values[&Part] =
+              ConstantInt::get(Type::getInt64Ty(Call.getContext()), Part.Value);
+        else if (IsInput(Part) &&
+                 (IsStraight || Constraints[Part.Value].hasArg()))
+          Values[&Part] = Inputs[Part.Value];
+    if (I.Operands[0].Kind == ptx::OperandKind::Address)
+      continue;
+    for (const ptx::Operand &Part : PartsOf(I.Operands[0]))
+      if (Part.Kind == ptx::OperandKind::Name)
+        SetNames.insert(Part.Text);
+      else if (IsInput(Part))
+        Inputs[Part.Value] = nullptr;
+  }
+}
+
+bool ptxas::AsmStatement::mayReadConstant(
+    const ptx::SpelledInstruction &I) const {
+  return any_of(drop_begin(I.Operands), [&](const ptx::Operand &Source) {
+    return !valueOf(Source) || mayFold(valueOf(Source));
+  });
+}
+
+bool ptxas::AsmStatement::has(InstructionTest Is) const {
+  auto [It, IsNew] = Tested.try_emplace(Is);
+  if (IsNew)
+    It->second = any_of(Instructions, Is);
+  return It->second;
+}
+
+bool ptxas::AsmStatement::reads(InstructionTest Is, const Value *Input) const {
+  return any_of(Instructions, [&](const ptx::SpelledInstruction &I) {
+    return Is(I) &&
+           any_of(drop_begin(I.Operands), [&](const ptx::Operand &Source) {
+             return valueOf(Source) == Input;
+           });
+  });
+}
+
+bool ptxas::AsmStatement::isSetElsewhere(const ptx::Operand &Register) const {
+  return Register.Kind == ptx::OperandKind::Name &&
+         !SetNames.contains(Register.Text);
+}
+
+bool ptxas::AsmStatement::isReadElsewhere(const ptx::Operand &Register) const {
+  return Register.Kind == ptx::OperandKind::Name &&
+         !ReadNames.contains(Register.Text);
+}
+
+bool ptxas::respellAsm(Function &F, StringRef Word, Respeller Respell,
+                       Reason Why) {
+  bool Changed = false;
+  for (Instruction &I : instructions(F)) {
+    auto *Call = dyn_cast<CallBase>(&I);
+    if (!Call || !Call->isInlineAsm() || !asmText(*Call).contains(Word))
+      continue;
+    AsmStatement Statement(*Call);
+    StringRef Rest = asmText(*Call);
+    std::string Text;
+    for (const ptx::SpelledInstruction &Old : Statement.instructions())
+      if (std::optional<std::string> New = Respell(Statement, Old)) {
+        size_t Kept = Old.Text.begin() - Rest.begin();
+        Text += (Rest.take_front(Kept) + *New).str();
+        Rest = Rest.drop_front(Kept + Old.Text.size());
+      }
+    if (Text.empty())
+      continue;
+    remarkRewritten(I, Why.Name, Why.Remark);
+    setAsmText(*Call, Text + Rest.str());
+    Changed = true;
+  }
+  return Changed;
+}
+
+std::string ptxas::spellSteps(const ptx::SpelledInstruction &I, unsigned Width,
+                              StringRef Steps) {
+  // The registers must not hide those of an earlier respelling.
+  std::string Name = Temporary.str();
+  while (I.Text.contains(Name))
+    Name += 't';
+  std::string Text = ("{ .reg .b" + Twine(Width) + " " + Name + "<8>; ").str();
+  for (; !Steps.empty(); Steps = Steps.drop_front()) {
+    if (Steps.front() == '#') {
+      Text += Name;
+    } else if (Steps.front() == '@') {
+      Text += I.GuardText;
+    } else if (Steps.front() == '{') {
+      Text += I.OperandTexts[Steps[1] - '0'];
+      Steps = Steps.drop_front(2);
+    } else {
+      Text += Steps.front();
+    }
+  }
+  return Text + " }";
+}
+
+std::string ptxas::spellWidely(const ptx::SpelledInstruction &I) {
+  std::string Sign = I.hasModifier("s16") ? ".s" : ".u", Steps, Sources;
+  for (size_t N = 1; N != I.Operands.size(); ++N) {
+    std::string Number = std::to_string(N);
+    Steps +=
+        "cvt" + Sign + "32" + Sign + "16 #" + Number + ", {" + Number + "}; ";
+    Sources += ", #" + Number;
+  }
+  return spellSteps(I, 32,
+                    Steps + I.Opcode.str() +
+                        (I.hasModifier("lo") ? ".lo" : "") + Sign + "32 #0" +
+                        Sources + "; @cvt.u16.u32 {0}, #0;");
+}

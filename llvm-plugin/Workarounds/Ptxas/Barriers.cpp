@@ -1,0 +1,209 @@
+//===- Barriers.cpp - Words that must not be taken apart ------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Workarounds/Ptxas/Barriers.h"
+#include "Ops/AsmCall.h"
+#include "Ops/Marker.h"
+#include "Ops/PureAsm.h"
+#include "Remarks.h"
+#include "Workarounds/Ptxas/Values.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/DemandedBits.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsNVPTX.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/PatternMatch.h"
+
+using namespace llvm;
+using namespace llvm::PatternMatch;
+using namespace carrylane;
+using namespace carrylane::ptxas;
+
+static bool hasModifierEnding(const ptx::SpelledInstruction &I, StringRef End) {
+  return any_of(I.Modifiers,
+                [&](const ptx::Modifier &M) { return M.Text.ends_with(End); });
+}
+
+bool ptxas::isPacked(const ptx::SpelledInstruction &I) {
+  return hasModifierEnding(I, "16x2");
+}
+
+bool ptxas::isUnpacking(const ptx::SpelledInstruction &I) {
+  return I.Opcode == "mov" && I.hasModifier("b32") && I.Operands.size() == 2 &&
+         I.Operands[0].Kind == ptx::OperandKind::Vector;
+}
+
+bool ptxas::hasNarrowType(const ptx::SpelledInstruction &I) {
+  return any_of(I.Modifiers, [](const ptx::Modifier &M) {
+    return is_contained({"8", "16"}, M.Text.ltrim("bfsu"));
+  });
+}
+
+static std::string spellPermute(const Twine &Result, const Twine &Word) {
+  return ("prmt.b32 " + Result + ", " + Word + ", 0, 0x3210;").str();
+}
+
+bool ptxas::isPermuteBarrier(const Value *V) {
+  const auto *Call = dyn_cast<CallBase>(V);
+  return Call && Call->isInlineAsm() &&
+         asmText(*Call) == spellPermute("$0", "$1");
+}
+
+std::optional<std::string>
+ptxas::protectSources(const ptx::SpelledInstruction &I,
+                      function_ref<bool(const ptx::Operand &)> NeedsBarrier) {
+  std::string Steps, Sources;
+  for (size_t N = 1; N < I.Operands.size(); ++N) {
+    std::string Number = std::to_string(N), Source = "{" + Number + "}";
+    if (!I.Operands[N].Text.starts_with(Temporary) &&
+        NeedsBarrier(I.Operands[N])) {
+      Steps += spellPermute("#" + Number, Source) + " ";
+      Source = "#" + Number;
+    }
+    Sources += ", " + Source;
+  }
+  if (Steps.empty())
+    return std::nullopt;
+  return spellSteps(I, WordBits,
+                    Steps + "@" + I.mnemonic() + " {0}" + Sources + ";");
+}
+
+std::optional<std::string>
+ptxas::protectResult(const AsmStatement &Statement,
+                     const ptx::SpelledInstruction &I) {
+  StringRef Result = I.OperandTexts[0], Whole = asmText(Statement.call());
+  std::string After = (" " + I.GuardText + spellPermute(Result, Result)).str();
+  if (Whole.substr(I.Text.end() - Whole.begin()).starts_with(After))
+    return std::nullopt;
+  return I.Text.str() + After;
+}
+
+static Value *emitBarrier(IRBuilderBase &B, Value *V, Barrier Kind) {
+  unsigned Bits = V->getType()->getPrimitiveSizeInBits();
+  unsigned Size =
+      Kind == Barrier::Move && Bits <= HalfBits ? HalfBits : WordBits;
+  unsigned Count = divideCeil(Bits, Size);
+  auto Pass = [&](Value *Part) {
+    CallInst *Call = emitPureAsm(B, Part->getType(),
+                                 Kind == Barrier::Permute
+                                     ? spellPermute("$0", "$1")
+                                     : "mov.b" + utostr(Size) + " $0, $1;",
+                                 Size == HalfBits ? "=h,h" : "=r,r", Part);
+    setLoweredAsm(*Call);
+    return Call;
+  };
+  Type *Exact = B.getIntNTy(Bits), *Padded = B.getIntNTy(Count * Size);
+  Value *Parts = B.CreateZExt(B.CreateBitCast(V, Exact), Padded);
+  if (Count == 1) {
+    Parts = Pass(Parts);
+  } else {
+    Value *Old =
+        B.CreateBitCast(Parts, FixedVectorType::get(B.getIntNTy(Size), Count));
+    Parts = PoisonValue::get(Old->getType());
+    for (unsigned N = 0; N != Count; ++N)
+      Parts =
+          B.CreateInsertElement(Parts, Pass(B.CreateExtractElement(Old, N)), N);
+  }
+  return B.CreateBitCast(B.CreateTrunc(B.CreateBitCast(Parts, Padded), Exact),
+                         V->getType());
+}
+
+static Instruction *readerOf(Use *U) { return cast<Instruction>(U->getUser()); }
+
+DemandedBits &ptxas::demandedBitsAt(Use &U, FunctionAnalysisManager &FAM) {
+  return FAM.getResult<DemandedBitsAnalysis>(*readerOf(&U)->getFunction());
+}
+
+void ptxas::protectUse(Use &U, Barrier Kind, Reason Why) {
+  remarkRewritten(*readerOf(&U), Why.Name, Why.Remark);
+  IRBuilder<> Builder(readerOf(&U));
+  U.set(emitBarrier(Builder, U, Kind));
+}
+
+bool ptxas::protectUses(ArrayRef<Value *> Values, Barrier Kind,
+                        FunctionAnalysisManager &FAM,
+                        function_ref<bool(Use &, DemandedBits &)> NeedsBarrier,
+                        Reason Why) {
+  // One barrier serves all the uses of a value in a block.
+  MapVector<std::pair<Value *, BasicBlock *>, SmallVector<Use *, 2>> Groups;
+  for (Value *V : Values) {
+    Type *Ty = V->getType();
+    if ((!Ty->isIntOrIntVectorTy() && !Ty->isFPOrFPVectorTy()) ||
+        Ty->isIntOrIntVectorTy(1))
+      continue;
+    for (Use &U : V->uses())
+      if (!isa<PHINode>(U.getUser()) && NeedsBarrier(U, demandedBitsAt(U, FAM)))
+        Groups[{V, readerOf(&U)->getParent()}].push_back(&U);
+  }
+  // An insertion makes the block number its instructions anew.
+  for (auto &[Key, Uses] : Groups)
+    sort(Uses,
+         [](Use *A, Use *B) { return readerOf(A)->comesBefore(readerOf(B)); });
+  for (auto &[Key, Uses] : Groups) {
+    protectUse(*Uses.front(), Kind, Why);
+    for (Use *U : Uses)
+      U->set(Uses.front()->get());
+    FAM.invalidate(*Key.second->getParent(), PreservedAnalyses::none());
+  }
+  return !Groups.empty();
+}
+
+SetVector<Value *>
+ptxas::collectInstructions(Module &M, function_ref<bool(Instruction &)> Holds) {
+  SetVector<Value *> Found;
+  for (Function &F : M)
+    for (Instruction &I : instructions(F))
+      if (Holds(I))
+        Found.insert(&I);
+  return Found;
+}
+
+bool ptxas::holdsWords(const Value *V) {
+  return V->getType()->getPrimitiveSizeInBits().getKnownMinValue() >= WordBits;
+}
+
+bool ptxas::hasSubwords(const Value *V) {
+  return V->getType()->isVectorTy() &&
+         V->getType()->getScalarSizeInBits() < WordBits &&
+         !V->getType()->isPtrOrPtrVectorTy();
+}
+
+bool ptxas::worksOnSubwords(const Use &U) {
+  if (!hasSubwords(U) ||
+      (mayPassThrough(U) && !isa<BinaryOperator>(U.getUser())))
+    return false;
+  const auto *Call = dyn_cast<CallBase>(U.getUser());
+  return Call ? isa<IntrinsicInst>(Call)
+              : !isa<StoreInst, ReturnInst>(U.getUser());
+}
+
+bool ptxas::readsOnlyHalf(Use &U, unsigned Offset, DemandedBits &Demanded) {
+  Instruction *Reader = readerOf(&U);
+  if (!U->getType()->isIntOrIntVectorTy() || hasSubwords(U) ||
+      !Reader->getType()->isIntOrIntVectorTy())
+    return false;
+  // The back end drops a permutation that leaves the bytes in use in place.
+  if (const APInt *Selector = nullptr;
+      match(Reader, m_Intrinsic<Intrinsic::nvvm_prmt>(m_Value(), m_Value(),
+                                                      m_APInt(Selector)))) {
+    APInt Read = Demanded.getDemandedBits(Reader);
+    unsigned Byte = Read.countr_zero() / 8 % 4;
+    return Read.isSubsetOf(
+               APInt::getBitsSet(WordBits, Offset, Offset + HalfBits)) &&
+           Selector->extractBitsAsZExtValue(4, 4 * Byte) ==
+               Byte + 4 * U.getOperandNo();
+  }
+  APInt Bits = Demanded.getDemandedBits(&U);
+  Bits = Bits.zext(alignTo(Bits.getBitWidth(), WordBits));
+  for (unsigned Word = 0; Word != Bits.getBitWidth(); Word += WordBits)
+    if (Bits.extractBitsAsZExtValue(HalfBits, Word + Offset) &&
+        !Bits.extractBitsAsZExtValue(HalfBits, Word + HalfBits - Offset))
+      return true;
+  return false;
+}

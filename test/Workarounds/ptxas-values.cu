@@ -1,0 +1,212 @@
+// Each bug of ptxas, and each of its neighbours, gives the right value. Without
+// a GPU, the machine code is read instead.
+// REQUIRES: cuda
+// DEFINE: %{flags} =
+// DEFINE: %{ptx} = %clang_cuda --offload-arch=sm_90 -S %s -o %t.ptx %{flags}
+// DEFINE: %{sass} = ptxas -arch=sm_90 %t.ptx -o %t.cubin && cuobjdump -sass %t.cubin \
+// DEFINE:   | python3 %S/Inputs/sort_kernels.py
+// DEFINE: %{run} = python3 %S/Inputs/run_kernels.py %s %t.ptx --gpu \
+// DEFINE:   | FileCheck %s --check-prefix=VALUE
+
+// REDEFINE: %{flags} = -O3 -fpass-plugin=%plugin
+// RUN: %{ptx} %if gpu %{ && %{run} %}
+// RUN: %{sass} | FileCheck %s --check-prefix=SASS
+// REDEFINE: %{flags} = -O1 --config=%config -gline-tables-only
+// RUN: %{ptx} %if gpu %{ && %{run} %}
+// REDEFINE: %{flags} = -O0 --config=%config
+// RUN: %{ptx} %if gpu %{ && %{run} %}
+
+// A workaround can go when no supported ptxas gives its STOCK lines.
+// REDEFINE: %{flags} = -O3 -fpass-plugin=%plugin -fplugin=%plugin \
+// REDEFINE:   -Xclang -mllvm -Xclang -carrylane-disable=guards
+// RUN: %if llvm-22 %{ %{ptx} && %{sass} | FileCheck %s --check-prefix=STOCK %}
+
+#define KERNEL extern "C" __global__ void
+typedef unsigned short __attribute__((may_alias)) Half;
+typedef unsigned long long __attribute__((may_alias)) Long;
+
+// CALL:  asm_negation 8000
+// VALUE: asm_negation: ffff8000
+// SASS-LABEL:  asm_negation
+// SASS:        -R
+// SASS:        PRMT {{.*}}0x9910
+// STOCK-LABEL: asm_negation
+// STOCK:       -R
+// STOCK-NOT:   PRMT
+KERNEL asm_negation(int *P) {
+  short Negated;
+  asm("neg.s16 %0, %1;" : "=h"(Negated) : "h"(*(short *)P));
+  *P = Negated;
+}
+
+// CALL:  bit_fields 7 ffffffff
+// VALUE: bit_fields: 0 1fff
+// SASS-LABEL:  bit_fields
+// SASS:        LOP3.LUT {{.*}}0xfffffc00
+// STOCK-LABEL: bit_fields
+// STOCK:       LOP3.LUT {{.*}}0x3c00
+KERNEL bit_fields(unsigned *P) {
+  asm("bfi.b32 %0, %1, %0, 10, 196;" : "+r"(P[1]) : "r"(P[0]));
+  asm("bfe.s32 %0, %0, 70, 5;" : "+r"(P[0]));
+}
+
+// CALL:  borrow_from_product 3 5 0
+// VALUE: borrow_from_product: 0 0 0
+// SASS-LABEL:  borrow_from_product
+// SASS-NOT:    IMAD.HI.U32 R{{.*}}, P0,
+// STOCK-LABEL: borrow_from_product
+// STOCK:       IMAD.HI.U32 R{{.*}}, P0,
+KERNEL borrow_from_product(unsigned *P) {
+  unsigned High = __umulhi(P[0], P[1]);
+  asm("sub.cc.u32 %0, %2, %3; subc.u32 %1, 0, 0;"
+      : "=r"(P[0]), "=r"(P[1])
+      : "r"(High), "r"(P[2]));
+}
+
+// CALL:  equal_inputs f0 ff00
+// VALUE: equal_inputs: f0 ff00
+// SASS-LABEL:  equal_inputs
+// SASS-NOT:    LOP3
+// STOCK-LABEL: equal_inputs
+// STOCK:       LOP3.LUT {{.*}}, 0xcc,
+KERNEL equal_inputs(unsigned *P) {
+  unsigned Zero;
+  asm("lop3.b32 %0, %1, %1, %2, 0x3c;" : "=r"(Zero) : "r"(P[0]), "r"(P[1]));
+  P[0] ^= Zero;
+}
+
+// CALL:  float_bits 1234567
+// VALUE: float_bits: 123a2b4
+// SASS-LABEL:  float_bits
+// SASS-NOT:    F2I
+// STOCK-LABEL: float_bits
+// STOCK:       F2I
+KERNEL float_bits(int *P) { *(Half *)P = __float_as_int(*P); }
+
+// CALL:  high_product 2 0 3 0 5 0
+// VALUE: high_product: 5 0
+// SASS-LABEL:  high_product
+// SASS-COUNT-3: LDG
+// STOCK-LABEL: high_product
+// STOCK:       IMAD.WIDE.U32 R{{[0-9]+}}, R{{[0-9]+}}, RZ, RZ
+KERNEL high_product(Long *P) {
+  asm("{ .reg .u32 t; add.cc.u32 t, 0, 0; madc.hi.u64 %0, %0, %1, %2; }"
+      : "+l"(P[0])
+      : "l"(P[1]), "l"(P[2]));
+}
+
+// CALL:  mul24_wraps 10000 10000
+// VALUE: mul24_wraps: 0 0
+// SASS-LABEL:  mul24_wraps
+// SASS-NOT:    IMAD.WIDE
+// STOCK-LABEL: mul24_wraps
+// STOCK:       IMAD.WIDE
+KERNEL mul24_wraps(int *P) { *(Long *)P = __mul24(P[0], P[1]); }
+
+// CALL:  narrow_constant 7 7
+// VALUE: narrow_constant: ffffffff 0
+// SASS-LABEL:  narrow_constant
+// SASS-NOT:    c[0x3][0x4]
+// STOCK-LABEL: narrow_constant
+// STOCK:       c[0x3][0x4]
+__constant__ __attribute__((aligned(4))) unsigned short Keys[] = {1, 7, 9};
+KERNEL narrow_constant(unsigned *P) {
+  P[0] = __vcmpeq2(P[0], Keys[1]);
+  P[1] = __vabsdiffu2(P[1], Keys[1]);
+}
+
+// CALL:  narrow_load 12345678 9
+// VALUE: narrow_load: 0 0
+// SASS-LABEL:  narrow_load
+// SASS-COUNT-2: PRMT {{.*}}0x3210
+// STOCK-LABEL: narrow_load
+// STOCK-NOT:   PRMT
+KERNEL narrow_load(unsigned *P) {
+  asm("{ .reg .b16 upper; mov.b32 {_, upper}, %1; cvt.u32.u16 %0, upper; }"
+      : "=r"(P[0])
+      : "r"(unsigned(*(Half *)P)));
+  asm("{ .reg .b32 word; .reg .b16 upper; ld.u16 word, [%1];"
+      "  mov.b32 {_, upper}, word; cvt.u32.u16 %0, upper; }"
+      : "=r"(P[1])
+      : "l"(P + 1));
+}
+
+// CALL:  negation_shifted 1 0 2
+// VALUE: negation_shifted: 10001
+// SASS-LABEL:  negation_shifted
+// SASS-NOT:    LEA.HI R{{[0-9]+}}, -R
+// STOCK-LABEL: negation_shifted
+// STOCK:       LEA.HI R{{[0-9]+}}, -R
+KERNEL negation_shifted(unsigned *P) {
+  unsigned Negated;
+  asm("{ .reg .u32 low; cvt.u32.u64 low, %1; sub.cc.u32 %0, 0, low; }"
+      : "=r"(Negated)
+      : "l"(*(Long *)P));
+  P[0] = (Negated >> 16) + P[2];
+}
+
+// CALL:  output_over_input 5
+// VALUE: output_over_input: b
+// SASS-LABEL:  output_over_input
+// SASS:        IADD3 {{R[0-9]+}}, [[INPUT:R[0-9]+]], 0x1, [[INPUT]] ;
+// STOCK-LABEL: output_over_input
+// STOCK:       IADD3 [[NEXT:R[0-9]+]], {{R[0-9]+}}, 0x1, RZ ;
+// STOCK:       IADD3 {{R[0-9]+}}, [[NEXT]], [[NEXT]], RZ ;
+KERNEL output_over_input(unsigned *P) {
+  asm("add.u32 %0, %0, 1; add.u32 %0, %0, %1;" : "+r"(*P) : "r"(*P));
+}
+
+// CALL:  packed_sums 1 1 a 0
+// VALUE: packed_sums: 6 ffff 5 6
+// SASS-LABEL:  packed_sums
+// SASS-NOT:    VIADD.16x2 {{.*}}, 0x0 ;
+// STOCK-LABEL: packed_sums
+// STOCK:       VIADD.16x2 {{.*}}, 0x0 ;
+KERNEL packed_sums(unsigned *P) {
+  unsigned A = P[0], B = P[1], C = P[2], Own;
+  asm("add.s16x2 %0, %1, %2;" : "=r"(Own) : "r"(B), "r"(0x50005));
+  Half *Halves = (Half *)P;
+  Halves[0] = __vadd2(A, 0x50005);
+  Halves[2] = __vcmpeq2(A, B);
+  Halves[4] = __vsub2(C, 0x50005);
+  Halves[6] = Own;
+}
+
+// CALL:  packed_winner 90001 0
+// VALUE: packed_winner: 90005 1
+// SASS-LABEL:  packed_winner
+// SASS-NOT:    VIMNMX.S16x2 {{.*}}, 0x50005,
+// STOCK-LABEL: packed_winner
+// STOCK:       VIMNMX.S16x2 R{{[0-9]+}}, P{{.*}}, 0x50005,
+KERNEL packed_winner(unsigned *P) {
+  bool High, Low;
+  P[0] = __vibmax_s16x2(0x50005, P[0], &High, &Low);
+  P[1] = High * 2 + Low;
+}
+
+// CALL:  short_winner ce
+// VALUE: short_winner: cf
+// SASS-LABEL:  short_winner
+// SASS-NOT:    VIMNMX.U16x2 R{{[0-9]+}}, P
+// STOCK-LABEL: short_winner
+// STOCK:       VIMNMX.U16x2 R{{[0-9]+}}, P
+KERNEL short_winner(unsigned char *P) {
+  unsigned char Next = *P + 1;
+  Next = Next < *P ? 255 : Next;
+  *P = Next == 255 ? 0 : Next;
+}
+
+// CALL:  wide_vectors 3 4 0
+// VALUE: wide_vectors: 3 4 4
+// SASS-LABEL:  wide_vectors
+// SASS-NOT:    VIADD.16x2 {{.*}}, 0x0 ;
+// STOCK-LABEL: wide_vectors
+// STOCK:       VIADD.16x2 {{.*}}, 0x0 ;
+typedef short Shorts __attribute__((ext_vector_type(2)));
+typedef int Ints __attribute__((ext_vector_type(2)));
+KERNEL wide_vectors(unsigned *P) {
+  Ints A = __builtin_convertvector(__builtin_bit_cast(Shorts, P[0]), Ints);
+  Ints B = __builtin_convertvector(__builtin_bit_cast(Shorts, P[1]), Ints);
+  Shorts Average = __builtin_convertvector((A + B + 1) >> 1, Shorts);
+  P[2] = __builtin_bit_cast(unsigned, Average) & 255;
+}
