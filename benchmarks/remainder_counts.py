@@ -13,7 +13,7 @@ import libm
 from count import amdgpu_counts
 
 sys.path.append(str(compilers.KERNELS.parents[1] / "test" / "tools" / "AMDGPU"))
-import amdgpu_run  # type: ignore  # noqa: E402
+import amdgpu_run  # noqa: E402
 
 THREADS = 1024
 RESULTS = {"fmod": "fmod(x, y)", "remainder": "remainder(x, y)",

@@ -22,7 +22,7 @@ config.environment["PATH"] = os.pathsep.join(
 )
 config.environment["PYTHONPATH"] = os.pathsep.join(
     os.path.join(config.source_dir, folder)
-    for folder in ("benchmarks", "utils", "test/tools/AMDGPU")
+    for folder in ("benchmarks", "tools", "utils", "test/tools/AMDGPU")
 )
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 config.environment["CARRYLANE_BUILD_DIR"] = config.build_dir
@@ -84,6 +84,7 @@ substitute("%build", config.build_dir)
 substitute("%root", config.source_dir)
 substitute("%opt", "opt", "-load-pass-plugin", plugin)
 substitute("%generate", "python3", os.path.join(config.test_source_root, "Inputs", "generate.py"))
+substitute("%crosscheck", "python3", "-m", "crosscheck.main", "--jobs=1")
 # One target for each set of SIMD recipes.
 ptx = "+ptx87" if config.llvm_version >= 20 else "+ptx85"
 for gpu in "sm_80", "sm_90", "sm_120":

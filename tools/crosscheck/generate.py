@@ -22,6 +22,8 @@ THEMES = {
 }
 THEMES["all"] = {step: 1 for theme in THEMES.values() for step in theme}
 MOST_NESTING = 2
+# Back ends have shorter code for values that fit some of these.
+NARROW_WIDTHS = [1, 2, 7, 8, 8, 9, 15, 16, 16, 17, 22, 23, 24, 24, 25, 31, 32, 33]
 
 
 def random_load(rng: random.Random, space: str, width: int) -> Load:
@@ -101,7 +103,7 @@ class Generator:
                is_signed: bool | None = None) -> Expression:
         """A value of which the compiler knows the range."""
         rng = self.rng
-        bits = bits or rng.choice([1, 2, 7, 8, 8, 9, 15, 16, 16, 17, 22, 23, 24, 24, 25, 31, 32, 33])
+        bits = bits or rng.choice(NARROW_WIDTHS)
         is_signed = self.chance(0.4) if is_signed is None else is_signed
         if bits >= width:
             return self.value(width)
@@ -256,7 +258,8 @@ class Generator:
         return operation(*self.operands([32] * operation.arity))
 
     def vectors(self) -> Expression:
-        return packed.vector_operation(self.rng, *self.operands([self.rng.choice([32, 32, 64])] * 2))
+        width = self.rng.choice([32, 32, 64])
+        return packed.vector_operation(self.rng, *self.operands([width] * 2))
 
     def instruction(self) -> Expression:
         rng = self.rng
@@ -346,13 +349,15 @@ class Generator:
                 if not is_first and self.chance(0.05):
                     predicate = len(operands)
                     operands.append(self.use(scalar.COMPARISONS, 32))
-                links.append(ptx.Link(operation, self.chance(0.1), not is_first and self.chance(0.9),
-                                      is_first or self.chance(0.85), rng.choice(results).variable,
-                                      sources, predicate))
+                links.append(ptx.Link(
+                    operation, is_signed=self.chance(0.1), reads=not is_first and self.chance(0.9),
+                    writes=is_first or self.chance(0.85), result=rng.choice(results).variable,
+                    sources=sources, predicate=predicate))
                 is_first = False
             body.append(ptx.Asm(tuple(operands), tuple(links), is_volatile))
             if self.chance(0.15):
-                body.append(self.assign(rng.choice([self.arithmetic, self.wide, self.idiom])()))
+                body.append(self.assign(rng.choice([self.arithmetic, self.wide, self.idiom,
+                                                    self.division, self.instruction])()))
         for result in results:
             self.keep(result.variable)
         return body
@@ -431,4 +436,4 @@ def has_packed_ptx(gpu: str) -> bool:
 
 def random_kernel(seed: int, theme: str, gpu: str) -> Kernel:
     generator = Generator(seed, theme, gpu)
-    return Kernel(f"{theme}{seed}", generator.data, generator.body())
+    return Kernel(f"{theme}_{seed}", generator.data, generator.body())

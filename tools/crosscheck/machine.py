@@ -36,7 +36,9 @@ class BatchFailed(Exception):
 def execute(command: Sequence[str | Path]) -> None:
     name = Path(command[0]).name
     try:
-        result = subprocess.run(command, capture_output=True, text=True, timeout=SECONDS_TO_BUILD)
+        # A crash's stack trace takes longer than the compile.
+        result = subprocess.run(command, capture_output=True, text=True, timeout=SECONDS_TO_BUILD,
+                                env=os.environ | {"LLVM_DISABLE_SYMBOLIZATION": "1"})
     except subprocess.TimeoutExpired:
         raise BatchFailed(f"{name} hangs", "") from None
     if result.returncode:
@@ -97,8 +99,8 @@ def device_arguments(data: inputs.Inputs) -> list[list[bytes]]:
 def run_on_gpu(kernels: Sequence[Kernel], ptx: Path, level: str) -> list[bytes]:
     """PTX for an older GPU is assembled for this one, at the level that Clang would ask for."""
     cubin = ptx.with_suffix(".cubin")
-    execute(["ptxas", f"-arch={cuda.architecture()}", "-O2" if level in ("Os", "Oz") else f"-{level}",
-             ptx, "-o", cubin])
+    level = "O2" if level in ("Os", "Oz") else level
+    execute(["ptxas", f"-arch={cuda.architecture()}", f"-{level}", ptx, "-o", cubin])
     sizes = [kernel.stride * len(kernel.data.lanes) for kernel in kernels]
     module, output = cuda.Module(cubin), cuda.Buffer(bytes(sum(sizes)))
     address = output.address.value or 0
@@ -134,6 +136,8 @@ def difference(kernel: Kernel, got: bytes) -> Problem | None:
 def failures(kernels: Sequence[Kernel], target: Target,
              folder: Path) -> Iterator[tuple[Kernel, Problem]]:
     """In the order of the kernels, and lazily, since finding one that does not build is slow."""
+    if not kernels:
+        return
     source, assembly = folder / "kernels.cu", folder / "kernels.s"
     source.write_text(PRELUDE + "".join(kernel.source() for kernel in kernels))
     try:

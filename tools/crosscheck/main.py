@@ -1,12 +1,14 @@
 """Generates well-defined kernels from seeds, runs their machine code, compares the results with the
 host's, and reduces those that fail. Arguments after `--` go to Clang."""
 import argparse
+import functools
 import itertools
 import multiprocessing
 import os
 import shlex
 import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,36 +41,46 @@ class Failure(NamedTuple):
     problem: machine.Problem
 
 
-def check(batch: Batch) -> tuple[int, list[Failure]]:
-    kernels = batch.kernels()
-    with tempfile.TemporaryDirectory() as folder:
-        found = machine.failures(kernels, batch.target, Path(folder)) if kernels else []
-        return len(kernels), [Failure(batch, kernel.name, problem) for kernel, problem in found]
-
-
-def save(failure: Failure, reduces: bool, folder: Path) -> Path:
+def save(kernel: Kernel, problem: machine.Problem, target: machine.Target, folder: Path) -> Path:
     """Writes a file that builds by itself."""
-    batch, name, problem = failure
-    [kernel] = batch._replace(seeds=range(seed := int(name[len(batch.kind):]), seed + 1)).kernels()
-    if reduces:
-        with tempfile.TemporaryDirectory() as scratch:
-            kernel, problem = reduce(kernel, problem, batch.target, Path(scratch))
-    notes = [shlex.join(batch.target.compiler()), *": ".join(problem).splitlines()]
-    path = folder / f"{name}-{batch.target.gpu}-{batch.target.level}.cu"
+    notes = [shlex.join(target.compiler()), *": ".join(problem).splitlines()]
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f"{kernel.name}-{target.gpu}-{target.level}.cu"
     path.write_text(machine.PRELUDE + "\n" + "".join(f"// {note}\n" for note in notes)
                     + kernel.source())
     return path
+
+
+def check(output: Path, batch: Batch) -> tuple[int, list[Failure]]:
+    kernels, failures = batch.kernels(), []
+    with tempfile.TemporaryDirectory() as folder:
+        for kernel, problem in machine.failures(kernels, batch.target, Path(folder)):
+            save(kernel, problem, batch.target, output)
+            failures.append(Failure(batch, kernel.name, problem))
+    return len(kernels), failures
+
+
+def shrink(output: Path, failure: Failure) -> Path:
+    """Each step replaces the saved file, so an interrupted run keeps its progress."""
+    batch, name, problem = failure
+    seed = int(name.rpartition("_")[2])
+    [kernel] = batch._replace(seeds=range(seed, seed + 1)).kernels()
+    with tempfile.TemporaryDirectory() as folder:
+        steps = itertools.chain([(kernel, problem)],
+                                reduce(kernel, problem.kind, batch.target, Path(folder)))
+        return [save(*step, batch.target, output) for step in steps][-1]
 
 
 def plan(args: argparse.Namespace) -> list[Batch]:
     config = Path(os.environ["CARRYLANE_BUILD_DIR"], "carrylane.cfg")
     flags = (f"--config={config}", *args.flags)
     if args.sweep:
-        return [Batch(family, True, seeds[at:at + 10 * args.batch], machine.Target(gpu, level, flags))
+        size = 10 * args.batch
+        return [Batch(family, True, seeds[at:at + size], machine.Target(gpu, level, flags))
                 for family, gpu, level in itertools.product(args.sweep, args.gpus,
                                                             args.levels or ["O3"])
                 for seeds in [range(args.seed, len(sweep.combinations(family, gpu)), args.every)]
-                for at in range(0, len(seeds), 10 * args.batch)]
+                for at in range(0, len(seeds), size)]
     # Each list advances by one more after a full turn of the one before, so that they all meet.
     themes, levels = args.themes, args.levels or LEVELS
     seeds = range(args.seed, args.seed + args.kernels)
@@ -97,7 +109,8 @@ def parse_arguments() -> argparse.Namespace:
     add("flags", nargs="*", help=argparse.SUPPRESS)
     args = parser.parse_args()
     has_gpu = cuda.is_present()
-    args.gpus = args.gpus or ([cuda.architecture()] * 2 + OLDER_NVIDIA_GPUS if has_gpu else AMD_GPUS)
+    if not args.gpus:
+        args.gpus = [cuda.architecture()] * 2 + OLDER_NVIDIA_GPUS if has_gpu else AMD_GPUS
     if not has_gpu and not all(gpu.startswith("gfx") for gpu in args.gpus):
         parser.error("NVIDIA's code needs an NVIDIA GPU to run on, and there is none")
     if min(args.batch, args.every, args.jobs, args.kernels) < 1:
@@ -112,23 +125,18 @@ def main() -> None:
     args = parse_arguments()
     total, failures = 0, []
     # A forked process cannot use the driver.
-    with multiprocessing.get_context("spawn").Pool(args.jobs) as pool:
-        for count, found in pool.imap(check, plan(args)):
+    with ProcessPoolExecutor(args.jobs, multiprocessing.get_context("spawn")) as pool:
+        for count, found in pool.map(functools.partial(check, args.output), plan(args)):
             total += count
             failures += found
             for batch, name, problem in found:
                 print(f"{name} on {batch.target}: {': '.join(problem).splitlines()[0]}", flush=True)
         print(f"{len(failures)} of {total} kernels failed", flush=True)
-        if failures:
-            args.output.mkdir(parents=True, exist_ok=True)
         # Neighbours often fail for one reason, so those to reduce are spread out.
-        chosen = failures[::max(len(failures) // args.reduce, 1)][:args.reduce] if args.reduce else []
-        saved = [(failure in chosen, pool.apply_async(save, (failure, failure in chosen, args.output)))
-                 for failure in failures]
-        for is_reduced, path in saved:
-            if is_reduced:
-                print(f"reduced: {path.get()}", flush=True)
-            path.get()
+        count = min(args.reduce, len(failures))
+        chosen = [failures[at * len(failures) // count] for at in range(count)]
+        for path in pool.map(functools.partial(shrink, args.output), chosen):
+            print(f"reduced: {path}", flush=True)
     sys.exit(bool(failures))
 
 

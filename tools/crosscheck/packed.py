@@ -75,7 +75,7 @@ def dpx_intrinsics(name: str, kind: str) -> dict[str, Operation]:
     result = {stem: intrinsic(stem, arity, lanewise(bits, s, function))
               for stem, (arity, function) in rows.items()}
     # The flags go into the top bits of the lanes.
-    flags, tops = ("&h, &l", "h * 0x80000000u ^ l << 15") if bits == 16 else ("&h", "h * 0x80000000u")
+    flags, tops = "&h" + ", &l" * (bits == 16), "h * 0x80000000u" + " ^ l << 15" * (bits == 16)
     meaning = lanewise(bits, s, lambda a, b: pick(a, b) ^ first(a, b) << bits - 1)
     return result | {f"vib{name}_{kind}": Operation(
         f"({{{{ bool h, l; u32 r = __vib{name}_{kind}({{a}}, {{b}}, {flags}); r ^ {tops}; }}}})",
@@ -98,6 +98,17 @@ def product24(a: int, b: int, is_signed: bool) -> int:
     return lanes_of(a, 24, 1, is_signed)[0] * lanes_of(b, 24, 1, is_signed)[0]
 
 
+def typed_intrinsics(s: bool) -> dict[str, Operation]:
+    rows: list[tuple[str, int, Meaning]] = [
+        ("dp4a", 3, dot(8, (s, s))), ("dp2a_lo", 3, dot(16, (s, s))),
+        ("dp2a_hi", 3, dot(16, (s, s), 2)), ("sad", 3, lambda a, b, c: abs(a - b) + c),
+        ("mul24", 2, lambda a, b: product24(a, b, s)), ("mulhi", 2, lambda a, b: a * b >> 32),
+        ("hadd", 2, lambda a, b: a + b >> 1), ("rhadd", 2, lambda a, b: a + b + 1 >> 1)]
+    # The dot products are overloaded, and the others have a prefix.
+    return {"us"[s] + name: intrinsic(name if s or "dp" in name else "u" + name, arity, meaning, s)
+            for name, arity, meaning in rows}
+
+
 SIMD = simd_intrinsics(16) | simd_intrinsics(8)
 DPX = {stem: row for name in ("max", "min") for kind in ("s32", "u32", "s16x2", "u16x2")
        for stem, row in dpx_intrinsics(name, kind).items()}
@@ -106,24 +117,25 @@ CUDA_ONLY = {
     "byte_perm": intrinsic("byte_perm", 3, lambda a, b, c: permute(a, b, c & 0x7777)),
     "funnelshift_l": intrinsic("funnelshift_l", 3, lambda a, b, c: (b << 32 | a) << c % 32 >> 32),
     "funnelshift_rc": intrinsic("funnelshift_rc", 3, lambda a, b, c: (b << 32 | a) >> min(c, 32)),
-    **{f"{sign}{name}": intrinsic(name if "dp" in name else "u" * (not s) + name, arity, meaning, s)
-       for sign, s in [("u", False), ("s", True)] for name, arity, meaning in [
-           ("dp4a", 3, dot(8, (s, s))), ("dp2a_lo", 3, dot(16, (s, s))),
-           ("dp2a_hi", 3, dot(16, (s, s), 2)), ("sad", 3, lambda a, b, c: abs(a - b) + c),
-           ("mul24", 2, functools.partial(product24, is_signed=s)), ("mulhi", 2, lambda a, b: a * b >> 32),
-           ("hadd", 2, lambda a, b: a + b >> 1), ("rhadd", 2, lambda a, b: a + b + 1 >> 1)]},
+    **typed_intrinsics(False), **typed_intrinsics(True),
 }
+
+
+def shuffle(order: list[int], bits: int, *words: int) -> int:
+    lanes = [lane for word in words for lane in lanes_of(word, bits, len(order), False)]
+    return pack([lanes[at] for at in order], bits)
 
 
 def vector_operation(rng: random.Random, a: Expression, b: Expression) -> Expression:
     """Reads words of 32 or 64 bits as vectors, perhaps widened, and packs or sums the result."""
     width, s = a.width, rng.random() < 0.5
     bits = rng.choice([8, 16] + [32] * (width == 64))
-    count, amount = width // bits, rng.choice([1, bits // 2, bits - 1])
-    vector, unsigned = f"{'us'[s]}{bits}x{count}", f"u{bits}x{count}"
-    wide = f"s{64 if bits == 32 else 32}x{count}"
-    x, y = (f"__builtin_bit_cast({vector}, {{{name}}})" for name in "ab")
-    ux, uy = (f"__builtin_bit_cast({unsigned}, {{{name}}})" for name in "ab")
+    whole, amount = width // bits, rng.choice([1, bits // 2, bits - 1])
+    # A vector may leave the last lanes out.
+    count = rng.choice([whole] * 6 + [2, 3]) if whole > 2 else whole
+    lane, wide = f"{'us'[s]}{bits}", f"s{64 if bits == 32 else 32}x{count}"
+    x, y, ux, uy = (f"unpack<{kind}x{count}, {kind}x{whole}>({{{name}}})"
+                    for kind in (lane, f"u{bits}") for name in "ab")
     wx, wy = (f"__builtin_convertvector({v}, {wide})" for v in (x, y))
     test = rng.choice(list(TESTS))
     compared = f"{x} {SYMBOLS[test]} {y}"
@@ -132,7 +144,8 @@ def vector_operation(rng: random.Random, a: Expression, b: Expression) -> Expres
         (f"{ux} * {uy}", operator.mul), (f"-{ux} ^ {uy}", lambda p, q: -p ^ q),
         (f"{ux} << {amount} | {uy}", lambda p, q: p << amount | q),
         (f"{x} >> {amount} ^ {y}", lambda p, q: p >> amount ^ q),
-        (f"__builtin_elementwise_min({x}, {y})", min), (f"__builtin_elementwise_max({x}, {y})", max),
+        (f"__builtin_elementwise_min({x}, {y})", min),
+        (f"__builtin_elementwise_max({x}, {y})", max),
         (f"__builtin_elementwise_add_sat({x}, {y})", saturating(operator.add, bits, s)),
         (f"__builtin_elementwise_sub_sat({x}, {y})", saturating(operator.sub, bits, s)),
         (compared, lambda p, q: -TESTS[test](p, q)),
@@ -146,16 +159,14 @@ def vector_operation(rng: random.Random, a: Expression, b: Expression) -> Expres
     if bits == 8:
         widened.append((f"{wx} * {wy}", operator.mul))
     kind = rng.choice(["narrow"] * 5 + ["widened", "sum", "shuffle"])
+    text, function = rng.choice(narrow if kind == "narrow" else widened)
+    meaning = lanewise(bits, s, function, count * bits, total if kind == "sum" else pack)
+    if kind == "sum":
+        return apply(width, f"__builtin_reduce_add({text})", meaning, a, b)
+    if kind == "widened":
+        text = f"__builtin_convertvector({text}, {lane}x{count})"
     if kind == "shuffle":
         order = [rng.randrange(2 * count) for _ in range(count)]
         text = f"__builtin_shufflevector({x}, {y}, {', '.join(map(str, order))})"
-        return apply(width, f"__builtin_bit_cast(u{width}, {text})", lambda p, q: pack(
-            [lanes_of(q << width | p, bits, 2 * count, False)[at] for at in order], bits), a, b)
-    text, function = rng.choice(narrow if kind == "narrow" else widened)
-    if kind == "sum":
-        return apply(width, f"__builtin_reduce_add({text})",
-                     lanewise(bits, s, function, width, total), a, b)
-    if kind == "widened":
-        text = f"__builtin_convertvector({text}, {vector})"
-    return apply(width, f"__builtin_bit_cast(u{width}, {text})",
-                 lanewise(bits, s, function, width), a, b)
+        meaning = functools.partial(shuffle, order, bits)
+    return apply(width, f"pack<u{width}, u{bits}x{whole}>({text})", meaning, a, b)

@@ -34,11 +34,11 @@ typedef u64 __attribute__((may_alias)) m64;
   typedef _BitInt(n) s##n;
 #define VECTOR(lane, n)                                                        \
   typedef lane lane##x##n __attribute__((ext_vector_type(n)));
+#define VECTORS(lane)                                                          \
+  VECTOR(lane, 2) VECTOR(lane, 3) VECTOR(lane, 4) VECTOR(lane, 8)
 // clang-format off
 BIT_INT(24) BIT_INT(33) BIT_INT(48) BIT_INT(65) BIT_INT(96) BIT_INT(192) BIT_INT(256)
-VECTOR(u8, 4) VECTOR(s8, 4) VECTOR(u16, 2) VECTOR(s16, 2) VECTOR(s32, 2) VECTOR(s32, 4)
-VECTOR(u8, 8) VECTOR(s8, 8) VECTOR(u16, 4) VECTOR(s16, 4) VECTOR(u32, 2) VECTOR(s32, 8)
-VECTOR(s64, 2)
+VECTORS(u8) VECTORS(s8) VECTORS(u16) VECTORS(s16) VECTORS(u32) VECTORS(s32) VECTORS(s64)
 
 struct Row { u64 Words[8]; };
 // clang-format on
@@ -59,4 +59,30 @@ struct Row { u64 Words[8]; };
 template <typename T>
 __attribute__((device, noinline)) T subtractInCall(T A, T B) {
   return A - B;
+}
+
+/// The first lanes of a word, and the word that has them and then zeros.
+template <typename Part, typename Whole, typename Word>
+__attribute__((device, always_inline)) Part unpack(Word W) {
+  Whole V = __builtin_bit_cast(Whole, W);
+  if constexpr (__builtin_vectorelements(Part) ==
+                __builtin_vectorelements(Whole))
+    return V;
+  else if constexpr (__builtin_vectorelements(Part) == 2)
+    return __builtin_shufflevector(V, V, 0, 1);
+  else
+    return __builtin_shufflevector(V, V, 0, 1, 2);
+}
+
+template <typename Word, typename Whole, typename Part>
+__attribute__((device, always_inline)) Word pack(Part V) {
+  if constexpr (__builtin_vectorelements(Part) ==
+                __builtin_vectorelements(Whole)) {
+    return __builtin_bit_cast(Word, V);
+  } else {
+    Whole Padded = {};
+    for (unsigned I = 0; I != __builtin_vectorelements(Part); ++I)
+      Padded[I] = V[I];
+    return __builtin_bit_cast(Word, Padded);
+  }
 }

@@ -6,7 +6,7 @@ import operator
 import random
 import re
 from dataclasses import dataclass, replace
-from typing import Iterator, NamedTuple
+from typing import Iterator
 
 import video_forms
 
@@ -18,7 +18,8 @@ from .scalar import TESTS, clamp, lanes_of, pack, require
 CONSTRAINTS = {16: "h", 32: "r", 64: "l"}
 
 
-class Instruction(NamedTuple):
+@dataclass(frozen=True)
+class Instruction:
     """The text names the result %0. The meaning takes unsigned operands."""
     text: str
     result_width: int
@@ -73,8 +74,9 @@ def typed_instructions(width: int, s: bool) -> Iterator[Instruction]:
 
 
 def packed_instructions() -> Iterator[Instruction]:
+    functions: dict[str, Meaning] = {"add": operator.add, "min": min, "max": max}
     for sign in "us":
-        for name, function in ("add", operator.add), ("min", min), ("max", max):
+        for name, function in functions.items():
             yield instruction(f"{name}.{sign}16x2", 32, [32, 32],
                               lanewise(16, sign == "s", function))
 
@@ -150,8 +152,8 @@ def video(rng: random.Random) -> Instruction:
             return c + sum(results.values())
         if "sat" in modifiers:
             results = {at: clamp(value, bits, signs[0]) for at, value in results.items()}
-        return pack([results.get(at, old) for at, old in enumerate(lanes_of(c, bits, count, False))],
-                    bits)
+        kept = lanes_of(c, bits, count, False)
+        return pack([results.get(at, old) for at, old in enumerate(kept)], bits)
     return Instruction(text.replace("$", "%"), 32, (32,) * 3, meaning)
 
 
@@ -205,7 +207,8 @@ class Asm(Statement):
 
         text = []
         for link in self.links:
-            operands = ", ".join(map(name, [link.result, *(self.operands[i] for i in link.sources)]))
+            sources = (self.operands[index] for index in link.sources)
+            operands = ", ".join(map(name, [link.result, *sources]))
             text.append(f"{link.mnemonic()} {operands};")
             if link.predicate is not None:
                 text[-1] = (f"{{ .reg .pred p; setp.ne.u32 p, {name(self.operands[link.predicate])}"

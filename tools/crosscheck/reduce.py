@@ -10,7 +10,7 @@ from .scalar import WORD_WIDTHS, resize
 
 Body = tuple[Statement, ...]
 # Candidates are built together, since starting the compiler costs as much as dozens of them.
-BATCH = 40
+BATCH = 60
 
 
 def simpler_expressions(value: Expression) -> Iterator[Expression]:
@@ -47,7 +47,8 @@ def simpler_bodies(body: Body) -> Iterator[Body]:
 
 
 def without(body: Body, unwanted: Sequence[Statement]) -> Body:
-    return tuple(replace(s, body=without(s.body, unwanted)) for s in body if s not in unwanted)
+    return tuple(replace(s, body=without(s.body, unwanted)) if s.body else s for s in body
+                 if not any(s is other for other in unwanted))
 
 
 def without_dead_code(body: Body) -> Body:
@@ -64,7 +65,7 @@ def slices(body: Body) -> Iterator[Body]:
     """What each store needs by itself, and what each result would."""
     stores = [s for s in walk(body) if isinstance(s, Store)]
     for store in stores:
-        yield without(body, [other for other in stores if other != store])
+        yield without(body, [other for other in stores if other is not store])
     for variable in {v: None for s in walk(body) for v in s.written() if v.width in WORD_WIDTHS}:
         yield (*without(body, stores), Store((variable,), 0))
 
@@ -77,25 +78,36 @@ def is_defined(kernel: Kernel) -> bool:
     return True
 
 
-def reduce(kernel: Kernel, problem: machine.Problem, target: machine.Target,
-           folder: Path) -> tuple[Kernel, machine.Problem]:
-    """Greedy: the shortest candidate that still fails goes on."""
-    tried: set[str] = set()
-    while True:
-        size = len(kernel.source())
-        candidates = {(other := kernel.with_body(without_dead_code(body))).source(): other
-                      for body in (*slices(kernel.body), *simpler_bodies(kernel.body))}
-        texts = sorted((text for text in candidates if len(text) < size and text not in tried),
-                       key=len)
-        for start in range(0, len(texts), BATCH):
-            tried.update(texts[start:start + BATCH])
-            batch = [replace(candidates[text], name=f"candidate{number}")
-                     for number, text in enumerate(texts[start:start + BATCH])
-                     if is_defined(candidates[text])]
-            found = next((pair for pair in machine.failures(batch, target, folder)
-                          if pair[1].kind == problem.kind), None) if batch else None
-            if found:
-                kernel, problem = kernel.with_body(found[0].body), found[1]
-                break
-        else:
-            return kernel, problem
+def without_runs(body: Body) -> Iterator[Body]:
+    """Drops a half of the statements, then a quarter, and so on."""
+    statements = list(walk(body))
+    length = len(statements) // 2
+    while length:
+        for start in range(0, len(statements), length):
+            yield without(body, statements[start:start + length])
+        length //= 2
+
+
+def shorter_failure(kernel: Kernel, kind: str, bodies: list[Body], target: machine.Target,
+                    folder: Path) -> tuple[Kernel, machine.Problem] | None:
+    size, batches = len(kernel.source()), -(-len(bodies) // BATCH)
+    # Neighbouring edits fail or pass together, so each batch has some from everywhere.
+    for start in range(batches):
+        sample = {(other := kernel.with_body(without_dead_code(body))).source(): other
+                  for body in bodies[start::batches]}
+        batch = [replace(sample[text], name=f"candidate_{number}")
+                 for number, text in enumerate(sorted(sample, key=len))
+                 if len(text) < size and is_defined(sample[text])]
+        for other, problem in machine.failures(batch, target, folder):
+            if problem.kind == kind:
+                return kernel.with_body(other.body), problem
+    return None
+
+
+def reduce(kernel: Kernel, kind: str, target: machine.Target,
+           folder: Path) -> Iterator[tuple[Kernel, machine.Problem]]:
+    """Yields ever shorter kernels that fail. Coarse edits come first, since they are few."""
+    for edits in slices, without_runs, simpler_bodies:
+        while found := shorter_failure(kernel, kind, list(edits(kernel.body)), target, folder):
+            kernel = found[0]
+            yield found

@@ -1,7 +1,8 @@
 """Plain C on integers of any width."""
 import operator
 import struct
-from typing import Callable, NamedTuple
+from dataclasses import dataclass
+from typing import Callable
 
 from .program import Expression, Literal, Meaning, Undefined, apply, signed
 
@@ -48,7 +49,8 @@ def bits_of(code: str, value: float) -> int:
     return int.from_bytes(struct.pack(code, value), "little")
 
 
-class Operation(NamedTuple):
+@dataclass(frozen=True)
+class Operation:
     """The meaning takes the width first. In the template, W is the width."""
     template: str
     meaning: Meaning

@@ -91,7 +91,7 @@ def sweep_kernel(index: int, family: str, gpu: str) -> Kernel | None:
     operands = [other(at, width) for at, width in enumerate(subject.widths)]
     width = subject.widths[position]
     operands[position] = SOURCES[source](width) or resize(operands[position - 1], width)
-    kernel = Kernel(f"{family}{index}", inputs.inputs_for(index),
+    kernel = Kernel(f"{family}_{index}", inputs.inputs_for(index),
                     (USES[use](subject.apply(*operands)),))
     try:
         kernel.expected()

@@ -5,7 +5,9 @@ import subprocess
 import sys
 
 import amdgpu_run
-from programs import edgy, saturate, signed
+from crosscheck.inputs import edgy
+from crosscheck.program import signed
+from crosscheck.scalar import clamp
 
 
 def split(word, width, is_signed=False):
@@ -57,7 +59,7 @@ EVERYWHERE = {
     f"v_mad_i32_i16 {ABC} op_sel:[1,0,0,0]":
         lambda a, b, c: split(a, 16, True)[1] * split(b, 16, True)[0] + c,
     f"v_pk_mad_i16 {ABC} op_sel:[1,0,0] op_sel_hi:[0,1,1] clamp": lambda a, b, c: join(
-        [saturate(x * y + z, 16)
+        [clamp(x * y + z, 16, True)
          for x, y, z in zip(*(split(w, 16, True) for w in (swap(a), b, c)))], 16),
     "v_pk_add_u16 $0, $1, $2 neg_hi:[0,1]":
         lambda a, b, c: join(map(sum, pairs(a, b ^ 1 << 31, 16)), 16),
@@ -71,7 +73,7 @@ ON_CHIP = {
         f"v_bitop3_b32 {ABC} bitop3:0xca": lambda a, b, c: a & b | ~a & c,
         f"v_dot2_u32_u16 {ABC}": lambda a, b, c: dot(a, b, 16, False, False) + c,
         f"v_dot2_i32_i16 {ABC} clamp":
-            lambda a, b, c: saturate(dot(a, b, 16, True, True) + signed(c, 32), 32),
+            lambda a, b, c: clamp(dot(a, b, 16, True, True) + signed(c, 32), 32, True),
         "v_dot4c_i32_i8 $0, $1, $2": lambda a, b, c: dot(a, b, 8, True, True) + c,
         "v_add_u16 $0, $1, $2": lambda a, b, c: (a + b) % 65536,
         f"v_max3_u16 {ABC} op_sel:[0,0,0,1]":

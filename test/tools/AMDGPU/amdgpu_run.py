@@ -3,7 +3,10 @@
 import re
 import struct
 import subprocess
+from pathlib import Path
+from typing import Any, Iterable, Sequence
 
+Launch = Sequence[Any]
 CHIPS = ["gfx90a", "gfx942", "gfx950", "gfx1030", "gfx1100", "gfx1201"]
 
 
@@ -11,12 +14,13 @@ class Failure(Exception):
     """The interpreter refused the code."""
 
 
-def output(assembly, launches, options):
+def output(assembly: Path | str, launches: Iterable[Launch], options: Iterable[str]) -> list[str]:
     """The interpreter's line for each launch."""
-    script, names = [], {}
+    script: list[str] = []
+    names: dict[int, str] = {}
     launches = list(launches)  # Keeps the buffers alive, and so their ids distinct.
 
-    def spell(argument):
+    def spell(argument: int | Sequence[int]) -> str:
         if isinstance(argument, int):
             return str(argument)
         if id(argument) not in names:
@@ -36,7 +40,8 @@ def output(assembly, launches, options):
     return result.stdout.splitlines()
 
 
-def run(assembly, launches, options=()):
+def run(assembly: Path | str, launches: Iterable[Launch],
+        options: Iterable[str] = ()) -> list[list[list[int]]]:
     """Runs each (kernel, threads, argument...) of launches on the file assembly.
 
     An argument is an int, a list of 32-bit words (a buffer), or a tuple of them (a buffer that
