@@ -31,8 +31,10 @@
 #include "PTX/Lexer.h"
 #include "PTX/Parser.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
@@ -67,6 +69,47 @@ static bool keepLanesApart(CallBase &Call) {
   if (Changed)
     setAsmConstraints(Call, join(Codes, ","));
   return Changed;
+}
+
+/// The back end has no register for the likes of a char or a bool, so this pads
+/// such operands of a statement with no instruction. It may erase \p Call.
+static bool padOperands(CallInst &Call) {
+  auto Padded = [](Type *Ty) -> Type * {
+    return Ty->isIntegerTy() && !Ty->isIntegerTy(16)
+               ? Ty->getWithNewBitWidth(alignTo(Ty->getIntegerBitWidth(), 32))
+               : Ty;
+  };
+  const InlineAsm &Old = asmOf(Call);
+  auto *Results = dyn_cast<StructType>(Call.getType());
+  Type *ResultTy =
+      Results ? StructType::get(Call.getContext(),
+                                map_to_vector(Results->elements(), Padded))
+              : Padded(Call.getType());
+  auto *Ty = FunctionType::get(
+      ResultTy, map_to_vector(Call.getFunctionType()->params(), Padded),
+      /*isVarArg=*/false);
+  if (Ty == Call.getFunctionType())
+    return false;
+
+  IRBuilder<> B(&Call);
+  SmallVector<Value *> Inputs;
+  for (auto [Input, To] : zip(Call.args(), Ty->params()))
+    Inputs.push_back(B.CreateZExt(Input, To));
+  CallInst *New = B.CreateCall(InlineAsm::get(Ty, Old.getAsmString(),
+                                              Old.getConstraintString(),
+                                              Old.hasSideEffects()),
+                               Inputs);
+  New->setAttributes(Call.getAttributes());
+  New->copyMetadata(Call);
+  Value *Result =
+      Results ? PoisonValue::get(Results) : B.CreateTrunc(New, Call.getType());
+  if (Results)
+    for (auto [N, Field] : enumerate(Results->elements()))
+      Result = B.CreateInsertValue(
+          Result, B.CreateTrunc(B.CreateExtractValue(New, N), Field), N);
+  Call.replaceAllUsesWith(Result);
+  Call.eraseFromParent();
+  return true;
 }
 
 /// Visits the PTX of \p F in source order, and leaves \p Scopes as they are at
@@ -311,14 +354,17 @@ bool carrylane::liftAllPTX(Module &M) {
   bool Changed = false;
   FunctionSet WithPTX, Sharing;
   for (Function &F : M)
-    for (Instruction &I : instructions(F)) {
+    for (Instruction &I : make_early_inc_range(instructions(F))) {
       if (isLinkedFlag(I))
         Sharing.insert(&F);
       ptx::AsmLanguage Language = languageOf(I);
       if (Language == ptx::AsmLanguage::PTX)
         WithPTX.insert(&F);
-      else if (Language == ptx::AsmLanguage::None)
-        Changed |= keepLanesApart(cast<CallBase>(I));
+      if (Language != ptx::AsmLanguage::None)
+        continue;
+      Changed |= keepLanesApart(cast<CallBase>(I));
+      if (auto *Call = dyn_cast<CallInst>(&I))
+        Changed |= padOperands(*Call);
     }
   if (WithPTX.empty() && Sharing.empty())
     return Changed;

@@ -1,7 +1,7 @@
 // The carry flag, names and braces pass between statements, loops and functions.
 // RUN: python3 %S/Inputs/check_kernels.py %s %t gfx942,-O0,-g gfx1100,-O0 gfx90a,-O1 \
 // RUN:   gfx1201,-O2,-g gfx942,-O3 | FileCheck %s
-// CHECK-COUNT-5: 15 kernels, 0 wrong
+// CHECK-COUNT-5: 16 kernels, 0 wrong
 
 #include "bignum.h"
 
@@ -164,6 +164,14 @@ TEST(sameNameInCallee) {
 DEVICE u32 logic(u32 A, u32 B, u32 C, int Table) {
   asm("lop3.b32 %0, %0, %1, %2, %3;" : "+r"(A) : "r"(B), "r"(C), "n"(Table));
   return A;
+}
+TEST(narrowHidden) {
+  unsigned char Byte = A[0];
+  signed char Signed = A[1];
+  bool Bit = A[2] & 1;
+  asm("" : "+r"(Byte));
+  asm volatile("" : "+r"(Signed), "+r"(Bit) : "r"(Byte));
+  R[0] = Byte, R[1] = Signed, R[2] = Bit;
 }
 TEST(operands) {
   u32 Unset, Hidden = A[0];

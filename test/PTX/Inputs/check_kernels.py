@@ -41,6 +41,8 @@ EXACT = {
     "openedOnBothSides": lambda a, b: limb(a if a & 1 else ~b, 1),
     "registerInLoop": lambda a, b: sum(3 * limb(a, index) for index in range(b % 4 + 1)),
     "sameNameInCallee": lambda a, b: join(2 * b, a),
+    "narrowHidden": lambda a, b: join(
+        a & 255, (limb(a, 1) & 255 ^ 128) - 128, limb(a, 2) & 1),
     "operands": lambda a, b: join(0, a, a ^ ~limb(a, 1) & limb(a, 2), limb(b, 1) ^ limb(a, 3)),
 }
 
