@@ -107,6 +107,7 @@ set(pass_sources
   Plugin.cpp
   Remarks.cpp
   Workarounds/AMDGPUAllOnes.cpp
+  Workarounds/AMDGPUApertures.cpp
   Workarounds/AMDGPUByteSwap.cpp
   Workarounds/AMDGPUCarryFold.cpp
   Workarounds/AMDGPUClamp.cpp
@@ -114,6 +115,7 @@ set(pass_sources
   Workarounds/AMDGPUDivision.cpp
   Workarounds/AMDGPUDot.cpp
   Workarounds/AMDGPUFusedLiteral.cpp
+  Workarounds/AMDGPULoopMasks.cpp
   Workarounds/AMDGPUMergedReads.cpp
   Workarounds/AMDGPUMixedChain.cpp
   Workarounds/AMDGPUMul24.cpp

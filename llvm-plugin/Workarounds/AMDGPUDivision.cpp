@@ -9,8 +9,7 @@
 //
 // - Float is one off for some magnitudes of more than 22 bits.
 // - The quotient is cut to the operands' width, which the least value divided
-// by
-//   -1 exceeds.
+//   by -1 exceeds.
 // - An unsigned operand counts as short if its top bits are all ones.
 //
 // The back end may know more about the operands than this pass does. So a

@@ -86,6 +86,16 @@ Value *carrylane::hideValue(Value *V, bool PerLane, Instruction &Before,
       B.CreateTrunc(B.CreateBitCast(Hidden, PaddedTy), Bits->getType()), Ty);
 }
 
+Value *carrylane::pinInLoop(Instruction &I) {
+  Instruction &Next = *I.getNextNode();
+  Value *Pinned = hideValue(&I, /*PerLane=*/true, Next);
+  for (Instruction &New :
+       make_range(std::next(I.getIterator()), Next.getIterator()))
+    if (auto *Copy = dyn_cast<CallInst>(&New))
+      Copy->setConvergent();
+  return Pinned;
+}
+
 bool carrylane::isHidden(const Value *V, StringRef Comment) {
   auto IsAsm = [&](const Value *X) {
     const auto *Call = dyn_cast<CallInst>(X);

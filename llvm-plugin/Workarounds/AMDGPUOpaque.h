@@ -39,6 +39,10 @@ hideValue(llvm::Value *V, bool PerLane, llvm::Instruction &Before,
           llvm::Instruction::BinaryOps Join = llvm::Instruction::Xor,
           llvm::StringRef Comment = "");
 
+/// Returns a copy of \p I in vector registers, made straight after it, which
+/// the back end cannot sink out of a loop.
+llvm::Value *pinInLoop(llvm::Instruction &I);
+
 /// Whether \p V is the result of asm, or an exclusive or with one. If there is
 /// a \p Comment, the asm must have it.
 bool isHidden(const llvm::Value *V, llvm::StringRef Comment = "");

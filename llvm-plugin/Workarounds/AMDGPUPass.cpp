@@ -58,6 +58,7 @@ static constexpr AMDGPUBug AMDGPUBugs[] = {
     {avoidExtendedByteSigns, 23},
     {avoidSwappedSubwords, 20},
     {avoidSharedLogic, 23},
+    {avoidLeavingMasks, NotYet},
     {avoidNegatedCarries, NotYet},
     {avoidCarryFolds, 23},
     {avoidMixedChains, 23},
@@ -65,6 +66,7 @@ static constexpr AMDGPUBug AMDGPUBugs[] = {
     {avoidScalarLoopResults, NotYet},
     {avoidVectorsInScalarAsm, 23},
     {ignoringUniformity<avoidUnwrappedIndices>, NotYet},
+    {avoidNullApertures, NotYet},
     // clang-format on
 };
 

@@ -88,13 +88,7 @@ bool carrylane::avoidScalarLoopResults(Function &F, const UniformityInfo &UI) {
                     "kept a loop's result in a vector register, since the "
                     "AMDGPU back end would share it between lanes");
     SmallVector<Use *> Uses(make_pointer_range(I->uses()));
-    Instruction &Next = *I->getNextNode();
-    Value *Hidden = hideValue(I, /*PerLane=*/true, Next);
-    // That keeps the copies from sinking out of the loop.
-    for (Instruction &New :
-         make_range(std::next(I->getIterator()), Next.getIterator()))
-      if (auto *Copy = dyn_cast<CallInst>(&New))
-        Copy->setConvergent();
+    Value *Hidden = pinInLoop(*I);
     for (Use *U : Uses)
       U->set(Hidden);
   }

@@ -7,8 +7,7 @@
 // Two parts of the back end misread an arithmetic shift by whole bytes:
 //
 // - The matcher of v_perm_b32 takes the bytes that repeat the sign for zeros,
-// or
-//   for bytes of the unshifted value.
+//   or for bytes of the unshifted value.
 // - The SDWA peephole replaces a 16-bit shift with a sign-extended byte, which
 //   also fills the upper half, where the shift leaves zeros.
 //

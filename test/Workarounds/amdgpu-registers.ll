@@ -62,6 +62,82 @@
 ; SCALAR-RIGHT:  [00000010]
 ; SCALAR-STOCK:  s_add_u32 s{{[0-9]+}}, v{{[0-9]+}}, 1
 
+; RUN: %{fix} %t/exit.ll -o %t/fixed.ll 2>&1 | FileCheck %s --check-prefix=EXIT-REMARK
+; RUN: FileCheck %s --check-prefix=EXIT < %t/fixed.ll
+; RUN: %{fix} %t/fixed.ll -disable-output 2>&1 | count 0
+; DEFINE: %{exit} = carrylane-amdgpu-run %t/k.s -e 'sum 2 [1 ffffffff] 2' -e 'borrow 2 [0 2] 2' \
+; DEFINE:   | FileCheck %s --check-prefix=EXIT-RIGHT
+; RUN: %{llc} %t/fixed.ll -o %t/k.s && %{exit}
+; RUN: %opt %gfx1100 -passes=carrylane-amdgpu-guard %t/exit.ll -o %t/wave32.bc
+; RUN: llc %gfx1100 -verify-machineinstrs %t/wave32.bc -o %t/k.s && %{exit}
+; RUN: not --crash %{llc} %t/exit.ll -o /dev/null 2>&1 | FileCheck %s --check-prefix=EXIT-STOCK
+; EXIT-REMARK-COUNT-2: passed a value out of a loop in a vector register
+; EXIT:       call i32 asm "", "=v,0"(i32 %sum)
+; EXIT:       [[WIDE:%.*]] = zext i1 %borrow to i32
+; EXIT-NEXT:  call i32 asm "", "=v,0"(i32 [[WIDE]])
+; EXIT-RIGHT: sum: [00000004 00000003]
+; EXIT-RIGHT: borrow: [00000007 00000003]
+; EXIT-STOCK: Illegal virtual register for instruction
+
+;--- exit.ll
+define amdgpu_kernel void @sum(ptr addrspace(1) %out, i32 %count) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %p = getelementptr i32, ptr addrspace(1) %out, i32 %id
+  br label %body
+body:
+  %i = phi i32 [ 1, %entry ], [ %next, %latch ]
+  %x = load volatile i32, ptr addrspace(1) %p
+  %both = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %x, i32 %i)
+  %carry = extractvalue { i32, i1 } %both, 1
+  %bit = zext i1 %carry to i32
+  %high = add i32 %x, %i
+  %new = add i32 %high, %bit
+  store volatile i32 %new, ptr addrspace(1) %p
+  %done = icmp eq i32 %i, %count
+  br i1 %done, label %last, label %latch
+last:
+  store volatile i32 0, ptr addrspace(1) %p
+  br label %latch
+latch:
+  %next = add i32 %i, 1
+  %again = icmp ult i32 %i, %count
+  br i1 %again, label %body, label %exit
+exit:
+  %sum = extractvalue { i32, i1 } %both, 0
+  %result = and i32 %sum, 255
+  store i32 %result, ptr addrspace(1) %p
+  ret void
+}
+
+define amdgpu_kernel void @borrow(ptr addrspace(1) %out, i32 %count) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %p = getelementptr i32, ptr addrspace(1) %out, i32 %id
+  br label %body
+body:
+  %i = phi i32 [ 1, %entry ], [ %next, %latch ]
+  %x = load volatile i32, ptr addrspace(1) %p
+  %borrow = icmp ult i32 %x, %i
+  %bit = zext i1 %borrow to i32
+  %high = sub i32 %x, %id
+  %new = sub i32 %high, %bit
+  store volatile i32 %new, ptr addrspace(1) %p
+  %done = icmp eq i32 %i, %count
+  br i1 %done, label %last, label %latch
+last:
+  store volatile i32 0, ptr addrspace(1) %p
+  br label %latch
+latch:
+  %next = add i32 %i, 1
+  %again = icmp ult i32 %i, %count
+  br i1 %again, label %body, label %exit
+exit:
+  %result = select i1 %borrow, i32 3, i32 7
+  store i32 %result, ptr addrspace(1) %p
+  ret void
+}
+
 ;--- scalar.ll
 define amdgpu_kernel void @scalar(ptr addrspace(1) %out, i32 %x) {
   %copy = call i32 asm "", "=v,0"(i32 %x)

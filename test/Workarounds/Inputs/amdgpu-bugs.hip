@@ -255,6 +255,25 @@ KERNEL shared_test(i64 *out, i64 step, i64 bound, i64 term) {
   } while (i > bound);
 }
 
+//===--- Flat pointers in a callee ----------------------------------------===//
+
+static __attribute__((device, noinline)) void addTo(u32 *p, u32 x) {
+  *p += x + 16 * __builtin_amdgcn_is_shared(p) +
+        256 * __builtin_amdgcn_is_private(p);
+}
+static __attribute__((device, noinline)) u32 throughPointers(u32 x) {
+  __attribute__((shared)) u32 tile[2];
+  u32 own = x;
+  tile[1] = x;
+  addTo(&own, 1);
+  addTo(&tile[1], 2);
+  return own << 16 | tile[1];
+}
+
+// apertures 1 [5] -> 1060017
+// stock 19-23: gfx803 -O2
+KERNEL apertures(u32 *p) { *p = throughPointers(*p); }
+
 //===--- Floating point ---------------------------------------------------===//
 
 // fused_literal 1 [0 40000000] -> 99999999 40749999
