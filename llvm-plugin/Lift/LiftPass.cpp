@@ -35,7 +35,7 @@ PreservedAnalyses LiftPass::run(Module &M, ModuleAnalysisManager &) {
   Changed |= dropWarpSizeHint(M);
   if (isEnabled(Family::Simd, M)) {
     if (!Machine.isAMDGCN())
-      Changed = liftVideoAsm(M, Machine.isNVPTX());
+      Changed |= liftVideoAsm(M, Machine.isNVPTX());
     // Ordinary host code is best left to the vectoriser, which a marker stops.
     if (Machine.isNVPTX() || Changed)
       Changed |= liftHelpers(M);
