@@ -16,6 +16,7 @@
 #include "Workarounds/AMDGPUWorkarounds.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/PatternMatch.h"
+#include <cmath>
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
@@ -24,9 +25,8 @@ using namespace carrylane;
 /// Whether \p V is a constant that no instruction has built in.
 static bool needsLiteral(const Value *V) {
   if (const auto *C = dyn_cast<ConstantFP>(V))
-    return none_of(ArrayRef{0.0, 0.5, 1.0, 2.0, 4.0}, [&](double Inline) {
-      return abs(C->getValue()).isExactlyValue(Inline);
-    });
+    return !is_contained({0.0, 0.5, 1.0, 2.0, 4.0},
+                         std::abs(C->getValue().convertToDouble()));
   return isa<Constant>(V);
 }
 
