@@ -12,6 +12,13 @@ function(write_entry_points folder home package_home library_home)
     list(APPEND module_flags "-fplugin=${stem}${CMAKE_SHARED_MODULE_SUFFIX} -imacros ${stem}.stamp")
   endforeach()
   list(JOIN module_flags "\n" module_flags)
+  if(CarrylaneFrontend IN_LIST modules)
+    string(JOIN "\n" bit_int_flags
+      "# GPU targets stop at 128 bits. This is LLVM's limit, and that of the hosts."
+      "-Xclang -fexperimental-max-bitint-width=8388608")
+  else()
+    set(bit_int_flags "# Wide _BitInt needs the Clang plugin, which gives it the host's layout.")
+  endif()
   if(LLVM_VERSION_MAJOR LESS 20)
     set(cuda_link_flags "# No flag here could reach CUDA's link-time optimiser before Clang 20.")
   else()

@@ -3,7 +3,7 @@ find_path(clang_headers clang/Frontend/FrontendPluginRegistry.h
   PATHS ${LLVM_INCLUDE_DIRS} NO_DEFAULT_PATH NO_CACHE)
 if(NOT clang_headers)
   message(WARNING "Clang's headers are not in ${LLVM_INCLUDE_DIRS}, so "
-    "carrylane.cfg will not accept nvcc's asm dialect. To get it, install "
+    "carrylane.cfg will not accept nvcc's asm dialect or wide _BitInt. To get them, install "
     "libclang-${LLVM_VERSION_MAJOR}-dev and configure again.")
   return()
 endif()
