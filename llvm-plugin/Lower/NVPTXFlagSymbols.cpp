@@ -9,7 +9,9 @@
 #include "Ops/FlagFlow.h"
 #include "Ops/Linking.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/CFG.h"
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
@@ -21,10 +23,13 @@ using namespace carrylane;
 using namespace carrylane::carry;
 
 namespace {
-enum class Crossing { Into, OutOf };
+enum class Crossing { Into, OutOf, Through };
 /// The size of a symbol.
 enum class CallSide { Caller = 1, Callee = 2 };
 } // namespace
+
+static constexpr StringLiteral ShadowPrefix = "__carrylane_flag_shadow_";
+static constexpr unsigned ShadowKiB = 16;
 
 static bool readsFlagOnEntry(const Function &F) {
   return FlagLiveness(F, /*UsersOnly=*/true).isLiveBefore(F.front().front());
@@ -94,12 +99,20 @@ static std::string nameOfPointerTo(FunctionType *Ty, const Module &M) {
   return Name;
 }
 
-static std::string symbolFor(Crossing Way, StringRef Callee) {
-  std::string Name = "__carrylane_needs_offload_lto_to_pass_the_carry_flag_";
-  Name += Way == Crossing::Into ? "into_" : "out_of_";
+static std::string symbolName(const Twine &Prefix, StringRef Callee) {
+  std::string Name = Prefix.str();
   for (char C : Callee)
     Name += isAlnum(C) ? C : '_';
   return Name;
+}
+
+static std::string symbolFor(Crossing Way, StringRef Callee) {
+  StringRef Preposition = Way == Crossing::Into    ? "into_"
+                          : Way == Crossing::OutOf ? "out_of_"
+                                                   : "through_";
+  return symbolName("__carrylane_needs_offload_lto_to_pass_the_carry_flag_" +
+                        Preposition,
+                    Callee);
 }
 
 /// If both sides are in this module, the callee's comes first and stays.
@@ -114,8 +127,125 @@ static void defineSymbol(Module &M, StringRef Name, CallSide Side) {
                      GlobalValue::NotThreadLocal, GlobalSpace);
 }
 
+/// The direct calls of \p F after which it may return without touching the
+/// flag.
+static SmallVector<CallInst *> findLastCalls(Function &F) {
+  SmallVector<CallInst *> Calls;
+  SetVector<BasicBlock *> Reached;
+  for (BasicBlock &BB : F)
+    if (isa<ReturnInst>(BB.getTerminator()))
+      Reached.insert(&BB);
+  for (size_t Next = 0; Next != Reached.size(); ++Next) {
+    BasicBlock *BB = Reached[Next];
+    auto Link = find_if(reverse(*BB), [](Instruction &I) {
+      return flagEffect(I).touches() && !isOwnChain(I);
+    });
+    for (Instruction &I : make_range(BB->rbegin(), Link))
+      if (auto *Call = dyn_cast<CallInst>(&I);
+          Call && Call->getCalledFunction() && !keepsFlag(I))
+        Calls.push_back(Call);
+    if (Link == BB->rend())
+      Reached.insert(pred_begin(BB), pred_end(BB));
+  }
+  return Calls;
+}
+
+static bool isShadow(const Function &F) {
+  return F.getName().starts_with(ShadowPrefix);
+}
+
+static Function *createEmptyFunction(Module &M, const Twine &Name,
+                                     GlobalValue::LinkageTypes Linkage) {
+  IRBuilder<> Builder(M.getContext());
+  Function *F = Function::Create(FunctionType::get(Builder.getVoidTy(), false),
+                                 Linkage, Name, M);
+  Builder.SetInsertPoint(BasicBlock::Create(M.getContext(), "", F));
+  Builder.CreateRetVoid();
+  return F;
+}
+
+/// For a function of another file this is a default, which that may override.
+static Function *shadowOf(Function &F) {
+  std::string Name = symbolName(ShadowPrefix, F.getName());
+  if (Function *Shadow = F.getParent()->getFunction(Name))
+    return Shadow;
+  return createEmptyFunction(
+      *F.getParent(), Name,
+      F.isDeclaration() || F.isInterposable() ? GlobalValue::WeakAnyLinkage
+      : F.hasExternalLinkage()                ? GlobalValue::ExternalLinkage
+                                              : GlobalValue::InternalLinkage);
+}
+
+static void addCall(Function *From, Function *To) {
+  if (From != To)
+    IRBuilder<>(&From->front().back()).CreateCall(To);
+}
+
+static void useSharedMemory(Function &F, unsigned KiB) {
+  static constexpr unsigned SharedSpace = 3;
+  IRBuilder<> Builder(&F.front().back());
+  auto *Ty = ArrayType::get(Builder.getInt8Ty(), uint64_t(KiB) * 1024);
+  auto *Memory = new GlobalVariable(
+      *F.getParent(), Ty, /*isConstant=*/false, GlobalValue::InternalLinkage,
+      UndefValue::get(Ty), F.getName() + "_memory", /*InsertBefore=*/nullptr,
+      GlobalValue::NotThreadLocal, SharedSpace);
+  Builder.CreateStore(Builder.getInt8(0), Memory, /*isVolatile=*/true);
+}
+
+/// How much shared memory a kernel in the file of \p F may declare.
+static unsigned sharedLimitInKiB(const Function &F) {
+  StringRef Chip = F.getFnAttribute("target-cpu").getValueAsString();
+  if (!Chip.ends_with("a"))
+    return 48;
+  return Chip.starts_with("sm_12") ? 99 : 227;
+}
+
+/// Gives a shadow to each function that may hand a flag to another file.
+static void addShadows(Module &M) {
+  DenseSet<const CallBase *> LastCalls;
+  SetVector<Function *> Sources;
+  for (Function &F : M)
+    if (!F.isInterposable() && !isKernel(F))
+      for (CallInst *Call : findLastCalls(F)) {
+        LastCalls.insert(Call);
+        if (isOpaqueCall(*Call))
+          Sources.insert(Call->getCalledFunction());
+      }
+  for (Function *F : to_vector(make_pointer_range(M)))
+    if (leavesFlag(*F) && F->hasExternalLinkage() && !F->isDeclaration())
+      useSharedMemory(*shadowOf(*F), ShadowKiB);
+  for (size_t Next = 0; Next != Sources.size(); ++Next) {
+    SmallSetVector<Function *, 4> Callers;
+    for (CallBase *Call : callsTo(*Sources[Next]))
+      if (LastCalls.contains(Call))
+        Callers.insert(Call->getFunction());
+    for (Function *Caller : Callers) {
+      Function *Shadow = shadowOf(*Caller);
+      addCall(Shadow, shadowOf(*Sources[Next]));
+      Sources.insert(Caller);
+    }
+  }
+}
+
+/// Adds a kernel that nothing launches, whose name serves as the error message.
+static void addShadowKernel(CallInst &Call) {
+  Function &Callee = *Call.getCalledFunction();
+  Module &M = *Callee.getParent();
+  std::string Name = symbolFor(Crossing::Through, Callee.getName());
+  if (M.getNamedValue(Name))
+    return;
+  Function *Kernel = createEmptyFunction(M, Name, GlobalValue::WeakAnyLinkage);
+  Kernel->setCallingConv(CallingConv::PTX_Kernel);
+  useSharedMemory(*Kernel,
+                  sharedLimitInKiB(*Call.getFunction()) - ShadowKiB / 2);
+  addCall(Kernel, shadowOf(Callee));
+}
+
 bool carry::refuseFlagBetweenObjects(Module &M) {
-  size_t Before = M.global_size();
+  // A second run would take the shadows for functions of the user's.
+  if (any_of(M, isShadow))
+    return false;
+  size_t Before = M.global_size() + M.size();
   for (Function *F : to_vector(make_pointer_range(M))) {
     if (!isExported(*F))
       continue;
@@ -144,5 +274,11 @@ bool carry::refuseFlagBetweenObjects(Module &M) {
       if (BeforeReads.contains(&Call))
         defineSymbol(M, symbolFor(Crossing::OutOf, Name), CallSide::Caller);
     }
-  return M.global_size() != Before;
+
+  addShadows(M);
+  for (CallInst *Call : BeforeReads)
+    if (Function *Callee = Call->getCalledFunction();
+        Callee && Callee->isDeclaration() && isOpaqueCall(*Call))
+      addShadowKernel(*Call);
+  return M.global_size() + M.size() != Before;
 }

@@ -9,6 +9,13 @@
 // variables of one name and different sizes. So the caller's file defines one
 // byte, and the callee's two, under a name that serves as the error message.
 //
+// A flag may also come back through files that know nothing of it. So a
+// function that would hand it on has an empty shadow, which calls the shadows
+// of its callees. The reader's file adds a kernel that calls the first of them
+// and nearly fills shared memory, and the shadow of a function that leaves the
+// flag takes more than is left. nvlink then refuses that kernel by name. An
+// undefined symbol would not do, as ptxas refuses one even in dead code.
+//
 //===----------------------------------------------------------------------===//
 
 #ifndef CARRYLANE_LOWER_NVPTXFLAGSYMBOLS_H

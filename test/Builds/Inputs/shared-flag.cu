@@ -1,4 +1,4 @@
-// Two files that hand the carry flag to each other. ONLY=N keeps one kernel.
+// Files that hand the carry flag to each other. ONLY=N keeps one kernel.
 #include "prelude.h"
 
 #define HELPER __attribute__((device))
@@ -8,8 +8,14 @@ HELPER u32 finish();
 HELPER u32 whole(u32 a, int n);
 HELPER void ripple(u32 *p, u32 n);
 HELPER u32 (*pick())();
+HELPER u32 startElsewhere(u32 a);
+HELPER u32 wholeElsewhere(u32 a);
 
-#ifdef LIBRARY
+#ifdef MIDDLE
+static __attribute__((noinline)) HELPER u32 inner(u32 a) { return start(a); }
+HELPER u32 startElsewhere(u32 a) { return a ? inner(a) + 1 : 0; }
+HELPER u32 wholeElsewhere(u32 a) { return whole(a, 1) + 1; }
+#elif defined(LIBRARY)
 HELPER u32 step(u32 a, u32 b, bool first) {
   if (first)
     asm volatile("add.cc.u32 %0, %0, %1;" : "+r"(a) : "r"(b));
@@ -83,6 +89,13 @@ KERNEL pointer(u32 *p) {
   u32 (*volatile chosen)() = pick();
   ADD(p[0]);
   p[1] = chosen();
+}
+#endif
+#ifdef THIRD
+KERNEL third(u32 *p) {
+  ADD(p[1]);
+  p[0] = THIRD(p[0]);
+  CARRY(p[1]);
 }
 #endif
 #if ONLY == 7
