@@ -110,7 +110,11 @@ static void registerPasses(PassBuilder &PB) {
   registerName<RequireLinkPass, ModulePassManager>(PB,
                                                    "carrylane-require-link");
   PB.registerOptimizerLastEPCallback(
-      [](auto &MPM, auto...) { MPM.addPass(RequireLinkPass()); });
+      [PIC = PB.getPassInstrumentationCallbacks()](auto &MPM, auto...) {
+        MPM.addPass(RequireLinkPass());
+        if (PIC)
+          requireLinkOfHIPBitcode(*PIC);
+      });
   PB.registerPipelineParsingCallback(
       [Whole](StringRef Name, ModulePassManager &MPM, Elements) {
         if (Name != "carrylane")

@@ -7,10 +7,12 @@
 #include "Ops/Linking.h"
 #include "Compat.h"
 #include "Families.h"
+#include "llvm/Bitcode/BitcodeWriterPass.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
+#include "llvm/IR/PassInstrumentation.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/TargetParser/Triple.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -23,7 +25,7 @@ using namespace carrylane;
 static constexpr StringLiteral AwaitsLinkName = "carrylane.awaits.link";
 static constexpr StringLiteral NeedsPassesAttribute = "carrylane-needs-link";
 static constexpr StringLiteral LinkCheckName = "__carrylane_link_check";
-static constexpr StringLiteral LinkProbeName = "__carrylane_link_probe";
+static constexpr StringLiteral LinkProbePrefix = "__carrylane_link_probe_";
 static constexpr StringLiteral LinkErrorName = "__carrylane_link_lacks_plugin";
 static constexpr StringLiteral UndefinedName = "__carrylane_link_needs_passes";
 static constexpr StringLiteral DontCall = "dontcall-error";
@@ -58,12 +60,15 @@ void carrylane::setNeedsLinkPasses(Function &F) {
     F.addFnAttr(NeedsPassesAttribute);
 }
 
+static bool isHIP(const Module &M) {
+  return M.getModuleFlag("amdgpu_printf_kind");
+}
+
 /// Clang says so in no other way than by what it asks of the back end.
 static bool isRelocatableHIP(const Module &M) {
   const cl::Option *Internalize =
       cl::getRegisteredOptions().lookup("amdgpu-internalize-symbols");
-  return M.getModuleFlag("amdgpu_printf_kind") && Internalize &&
-         !Internalize->getNumOccurrences();
+  return isHIP(M) && Internalize && !Internalize->getNumOccurrences();
 }
 
 PreservedAnalyses AwaitLinkPass::run(Module &M, ModuleAnalysisManager &) {
@@ -101,39 +106,85 @@ static std::string describeMissingPasses(const Module &M) {
 
 /// Adds a function that nothing calls:
 ///
-///   static char probe;
-///   void check() { if (__builtin_constant_p(probe)) link_lacks_plugin(); }
+///   static char own;
+///   static void check();
+///   inline char common;
+///   inline void (*const first)() = check;
+///   static void check() {
+///     if (__builtin_constant_p(common) ||
+///         (__builtin_constant_p(own) && first != check))
+///       link_lacks_plugin();
+///   }
 ///
-/// A back end drops the call. An optimiser finds that nothing writes the probe,
-/// and keeps it.
+/// A back end drops the call. An optimiser finds that nothing writes `own`, and
+/// at a link that nothing writes `common`. Outside a link, `first` tells
+/// whether it has been given several files in one module.
 static void addLinkCheck(Module &M) {
+  if (!isEnabled(Family::Guards, M) || M.getNamedValue(LinkErrorName) ||
+      all_of(M,
+             [](Function &F) { return F.isDeclaration() || F.hasOptNone(); }))
+    return;
   static constexpr unsigned GlobalSpace = 1;
   IRBuilder<> Builder(M.getContext());
   auto *Signature = FunctionType::get(Builder.getVoidTy(), false);
   Function *Error = Function::Create(Signature, GlobalValue::ExternalLinkage,
                                      LinkErrorName, M);
   Error->addFnAttr(DontCall, describeMissingPasses(M));
-  auto *Probe = new GlobalVariable(
-      M, Builder.getInt8Ty(), /*isConstant=*/false,
-      GlobalValue::InternalLinkage, Builder.getInt8(0), LinkProbeName,
-      /*InsertBefore=*/nullptr, GlobalValue::NotThreadLocal, GlobalSpace);
-  Function *Check = Function::Create(Signature, GlobalValue::LinkOnceODRLinkage,
+  auto AddProbe = [&](StringRef Name, Constant *Value, bool IsShared) {
+    auto *Probe = new GlobalVariable(
+        M, Value->getType(), /*isConstant=*/!Value->isNullValue(),
+        IsShared ? GlobalValue::LinkOnceODRLinkage
+                 : GlobalValue::InternalLinkage,
+        Value, LinkProbePrefix + Name, /*InsertBefore=*/nullptr,
+        GlobalValue::NotThreadLocal, GlobalSpace);
+    if (IsShared)
+      Probe->setVisibility(GlobalValue::HiddenVisibility);
+    return Probe;
+  };
+  GlobalVariable *Own = AddProbe("own", Builder.getInt8(0), false);
+  GlobalVariable *Common = AddProbe("common", Builder.getInt8(0), true);
+  Function *Check = Function::Create(Signature, GlobalValue::InternalLinkage,
                                      LinkCheckName, M);
-  Check->setVisibility(GlobalValue::HiddenVisibility);
+  GlobalVariable *First = AddProbe("first", Check, true);
   appendToCompilerUsed(M, Check);
 
   Builder.SetInsertPoint(BasicBlock::Create(M.getContext(), "", Check));
-  Value *IsOptimised =
-      Builder.CreateIntrinsic(Builder.getInt1Ty(), Intrinsic::is_constant,
-                              Builder.CreateLoad(Builder.getInt8Ty(), Probe));
+  auto Load = [&](GlobalVariable *Probe) {
+    return Builder.CreateLoad(Probe->getValueType(), Probe);
+  };
+  auto IsFolded = [&](GlobalVariable *Probe) {
+    return Builder.CreateIntrinsic(Builder.getInt1Ty(), Intrinsic::is_constant,
+                                   Load(Probe));
+  };
+  Value *IsJoined = Builder.CreateICmpNE(Load(First), Check);
+  Value *IsJoinedAndOptimised = Builder.CreateAnd(IsJoined, IsFolded(Own));
+  Value *Fails = Builder.CreateOr(IsJoinedAndOptimised, IsFolded(Common));
   Builder.SetInsertPoint(SplitBlockAndInsertIfThen(
-      IsOptimised, Builder.CreateRetVoid()->getIterator(),
-      /*Unreachable=*/false));
+      Fails, Builder.CreateRetVoid()->getIterator(), /*Unreachable=*/false));
   Builder.CreateCall(Error);
   // NVIDIA's link goes on after a back end's error, but not after ptxas's.
   if (Triple(M.getTargetTriple()).isNVPTX())
     Builder.CreateCall(InlineAsm::get(Signature, "link_lacks_plugin;", "",
                                       /*hasSideEffects=*/true));
+}
+
+static bool removeLinkChecks(Module &M) {
+  // Joining modules gives each one's internal names a suffix.
+  SmallVector<GlobalValue *> Parts;
+  for (GlobalValue &Part : M.global_values())
+    if (Part.getName().starts_with(LinkCheckName) ||
+        Part.getName().starts_with(LinkProbePrefix) ||
+        Part.getName() == LinkErrorName)
+      Parts.push_back(&Part);
+  if (Parts.empty())
+    return false;
+  removeFromUsedLists(
+      M, [](Constant *C) { return C->getName().starts_with(LinkCheckName); });
+  for (GlobalValue *Part : Parts) {
+    Part->replaceAllUsesWith(PoisonValue::get(Part->getType()));
+    Part->eraseFromParent();
+  }
+  return true;
 }
 
 /// A link at -O0 or -O1 passes that check, but may still join two files that
@@ -170,10 +221,18 @@ PreservedAnalyses RequireLinkPass::run(Module &M, ModuleAnalysisManager &) {
   for (Function *F : to_vector(make_pointer_range(M)))
     if (F->hasFnAttribute(NeedsPassesAttribute))
       forbidCallsFromOtherFiles(*F);
-  if (isEnabled(Family::Guards, M) && !M.getFunction(LinkCheckName) &&
-      any_of(M, [](Function &F) { return !F.isDeclaration(); }))
-    addLinkCheck(M);
+  addLinkCheck(M);
   return PreservedAnalyses::none();
+}
+
+void carrylane::requireLinkOfHIPBitcode(PassInstrumentationCallbacks &PIC) {
+  PIC.registerBeforeNonSkippedPassCallback([](StringRef Pass, Any IR) {
+    if (Pass != BitcodeWriterPass::name())
+      return;
+    auto &M = const_cast<Module &>(*any_cast<const Module *>(IR));
+    if (isHIP(M))
+      addLinkCheck(M);
+  });
 }
 
 /// A file freezes the result of a call that feeds lifted PTX. The optimiser
@@ -188,8 +247,9 @@ static void distrustFrozenResults(Function &F) {
 }
 
 PreservedAnalyses BeginLinkPass::run(Module &M, ModuleAnalysisManager &) {
+  bool HadChecks = removeLinkChecks(M);
   if (!awaitsLink(M))
-    return PreservedAnalyses::all();
+    return HadChecks ? PreservedAnalyses::none() : PreservedAnalyses::all();
   M.eraseNamedMetadata(M.getNamedMetadata(AwaitsLinkName));
   std::string Message = describeMissingPasses(M);
   for (Function &F : M) {
@@ -197,17 +257,10 @@ PreservedAnalyses BeginLinkPass::run(Module &M, ModuleAnalysisManager &) {
     if (F.getFnAttribute(DontCall).getValueAsString() == Message)
       F.removeFnAttr(DontCall);
   }
-  if (Function *Undefined = M.getFunction(UndefinedName))
+  if (Function *Undefined = M.getFunction(UndefinedName)) {
     for (User *Call : make_early_inc_range(Undefined->users()))
       cast<Instruction>(Call)->eraseFromParent();
-  removeFromUsedLists(
-      M, [](Constant *C) { return C->getName() == LinkCheckName; });
-  for (StringRef Name :
-       {LinkCheckName, LinkProbeName, LinkErrorName, UndefinedName})
-    if (GlobalValue *Part = M.getNamedValue(Name)) {
-      Part->removeDeadConstantUsers();
-      if (Part->use_empty())
-        Part->eraseFromParent();
-    }
+    Undefined->eraseFromParent();
+  }
   return PreservedAnalyses::none();
 }

@@ -16,6 +16,10 @@
 
 #include "llvm/IR/PassManager.h"
 
+namespace llvm {
+class PassInstrumentationCallbacks;
+} // namespace llvm
+
 namespace carrylane {
 
 /// Whether \p M is being compiled to bitcode for a link that optimises.
@@ -37,13 +41,17 @@ struct AwaitLinkPass : llvm::PassInfoMixin<AwaitLinkPass> {
 };
 
 /// Makes a module that awaits a link fail there without the passes. It can
-/// still go straight to a back end.
+/// still be compiled on its own.
 struct RequireLinkPass : llvm::PassInfoMixin<RequireLinkPass> {
   llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
   static bool isRequired() { return true; }
 };
 
-/// Takes away what those two have added.
+/// Does the same for HIP without -fgpu-rdc, which Clang 22's new driver also
+/// sends through a link. All that shows it is that bitcode is then written.
+void requireLinkOfHIPBitcode(llvm::PassInstrumentationCallbacks &PIC);
+
+/// Takes away what those have added.
 struct BeginLinkPass : llvm::PassInfoMixin<BeginLinkPass> {
   llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
   static bool isRequired() { return true; }

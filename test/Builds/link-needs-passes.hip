@@ -32,9 +32,25 @@
 // RUN: clang++ --config=%config --offload-new-driver --hip-link helper.o -### 2>&1 \
 // RUN:   | not grep -E 'amdhsa=--plugin'
 
-// Bitcode that goes straight to a back end needs nothing, nor does a link for
-// which the workarounds are off.
-// RUN: llc -O0 helper.bc -o /dev/null && llc -O3 helper.bc -o /dev/null
+// One file's bitcode can be compiled without the passes, and several can go
+// straight to a back end. They cannot be optimised together.
+// DEFINE: %{optimise} = clang --target=amdgcn-amd-amdhsa -mcpu=gfx942 -nogpulib -O3 -S -o alone.s
+// RUN: llc -O0 helper.bc -o /dev/null && %{optimise} helper.bc && not grep lacks_plugin alone.s
+// RUN: llvm-link helper.bc kernel.bc -o both.bc && llc -O3 both.bc -o /dev/null
+// RUN: opt -O3 both.bc | not llc -o /dev/null 2>&1 | FileCheck %s --check-prefix=NO-PASSES
+// RUN: %{optimise} both.bc -fpass-plugin=%plugin && not grep lacks_plugin alone.s
+
+// Clang 22's new driver links even without -fgpu-rdc.
+// DEFINE: %{whole} = %{clang} -nogpuinc -fno-gpu-rdc --no-offload-new-driver -DWHOLE -c %s -o whole.o
+// REDEFINE: %{flags} =
+// RUN: %{whole} -fpass-plugin=%plugin -save-temps
+// RUN: %{whole} --offload-new-driver --config=%config
+// RUN: %{whole} --offload-new-driver -fpass-plugin=%plugin -O0
+// RUN: %if clang-22 %{ not %{whole} --offload-new-driver -fpass-plugin=%plugin 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=NO-PASSES %}
+
+// A link needs no passes if the workarounds are off.
+// REDEFINE: %{flags} = --cuda-device-only -emit-llvm
 // RUN: %{compile} -fplugin=%plugin -Xclang -mllvm -Xclang -carrylane-disable=guards -DHELPER -o off.bc
 // RUN: %{lld} off.bc -o off
 
@@ -45,7 +61,7 @@ typedef unsigned u32;
 HELPER_FUNCTION u32 step(u32 A, u32 B, u32 *Carry);
 HELPER_FUNCTION u32 masked(u32 A, u32 Mask);
 
-#ifdef HELPER
+#if defined(HELPER) || defined(WHOLE)
 HELPER_FUNCTION u32 step(u32 A, u32 B, u32 *Carry) {
   return __builtin_addc(A, B, *Carry, Carry);
 }
@@ -56,7 +72,9 @@ HELPER_FUNCTION u32 masked(u32 A, u32 Mask) {
 }
 
 HELPER_FUNCTION u32 shifted(u32 A, u32 Count) { return A << Count; }
-#else
+#endif
+
+#ifndef HELPER
 HELPER_FUNCTION u32 shifted(u32 A, u32 Count);
 
 // What the host side needs of HIP's headers.
