@@ -91,6 +91,10 @@ void carry::classifyCalls(Module &M) {
   for (Function *F : Flow.touching())
     for (CallBase *Call : callsTo(*F)) {
       refuseIfWeak(*Call, Flow);
+      // Where nothing reads the flag afterwards, the link is free to inline.
+      if (crossesFiles(*Call) && !Call->isTerminator() &&
+          !Flow.isLiveBefore(*Call->getNextNode()))
+        continue;
       if (Flow.isPendingBefore(*Call) && Flow.callsPrivateChain(*Call)) {
         setKeepsFlag(*Call);
         Call->setIsNoInline();

@@ -166,7 +166,8 @@ static void forceInlining(Function &F) {
 
 bool carry::protectSplitChains(Module &M) {
   // These go first, since they are needed for more than their flag.
-  bool SharesScopes = protectSplitScopes(M);
+  bool Changed = protectSplitScopes(M);
+  Changed |= awaitsLink(M) && markCallsToOtherFiles(M);
   SmallVector<CallInst *> Statements;
   // The other end of a chain may be in a file that the link will add.
   bool IsSplit = awaitsLink(M);
@@ -178,7 +179,7 @@ bool carry::protectSplitChains(Module &M) {
         IsSplit |= Effect.Reads;
       }
   if (Statements.empty())
-    return SharesScopes;
+    return Changed;
   if (IsSplit)
     for (CallInst *Call : Statements)
       pinFlagAsm(*Call);

@@ -23,6 +23,8 @@ using Points = SetVector<const Instruction *>;
 
 static constexpr StringLiteral KeepsFlagAttribute = "carrylane-keeps-flag";
 static constexpr StringLiteral WasIndirectAttribute = "carrylane-was-indirect";
+static constexpr StringLiteral CrossesFilesAttribute =
+    "carrylane-crosses-files";
 
 SmallVector<CallBase *> carry::callsTo(Function &F) {
   SmallVector<CallBase *> Calls;
@@ -79,6 +81,23 @@ bool carry::wasIndirect(const Instruction &I) {
   return Call && Call->hasFnAttr(WasIndirectAttribute);
 }
 
+bool carry::markCallsToOtherFiles(Module &M) {
+  bool Changed = false;
+  for (Function &F : M)
+    if (F.isDeclaration())
+      for (CallBase *Call : callsTo(F))
+        if (isOpaqueCall(*Call)) {
+          Call->addFnAttr(
+              Attribute::get(M.getContext(), CrossesFilesAttribute));
+          Changed = true;
+        }
+  return Changed;
+}
+
+bool carry::crossesFiles(const CallBase &Call) {
+  return Call.hasFnAttr(CrossesFilesAttribute);
+}
+
 static void addNext(Points &Into, const Instruction &I) {
   if (!I.isTerminator())
     Into.insert(I.getNextNode());
@@ -107,7 +126,8 @@ bool FlagFlow::callsPrivateChain(const Instruction &I) const {
   const Function *Callee = touchingCallee(I);
   if (!Callee || takes(*Callee) || leaves(*Callee))
     return false;
-  return cast<CallBase>(I).isNoInline() || wasIndirect(I);
+  const auto &Call = cast<CallBase>(I);
+  return Call.isNoInline() || wasIndirect(Call) || crossesFiles(Call);
 }
 
 FlagFlow::Step FlagFlow::stepOf(const Instruction &I) const {
@@ -115,7 +135,10 @@ FlagFlow::Step FlagFlow::stepOf(const Instruction &I) const {
   if (!Callee)
     return Statements.lookup(&I);
   Step Whole = Summaries.lookup(Callee);
-  Whole.Ignores |= callsPrivateChain(I);
+  if (callsPrivateChain(I)) {
+    Whole.Ignores = true;
+    Whole.Keeps |= crossesFiles(cast<CallBase>(I));
+  }
   return Whole;
 }
 

@@ -42,6 +42,10 @@ bool keepsFlag(const llvm::Instruction &I);
 void setWasIndirect(llvm::CallBase &Call);
 bool wasIndirect(const llvm::Instruction &I);
 
+/// Marks the calls into other files, so that a link still knows them as such.
+bool markCallsToOtherFiles(llvm::Module &M);
+bool crossesFiles(const llvm::CallBase &Call);
+
 /// Follows the flag of users' asm through the direct calls of a module.
 class FlagFlow {
 public:

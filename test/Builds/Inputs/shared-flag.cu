@@ -91,6 +91,14 @@ KERNEL pointer(u32 *p) {
   p[1] = chosen();
 }
 #endif
+#if !ONLY
+KERNEL without_asm(u32 *p) {
+  start(p[0]);
+  p[1] = whole(p[1], 1);
+  p[1] = whole(p[1], 1);
+  p[0] = finish();
+}
+#endif
 #ifdef THIRD
 KERNEL third(u32 *p) {
   ADD(p[1]);
@@ -112,6 +120,7 @@ int main() {
   LAUNCH(around, ~0u, 7);
   LAUNCH(through, ~0u, ~0u, ~0u, 2);
   LAUNCH(pointer, ~0u, 7);
+  LAUNCH(without_asm, ~0u, 7);
 }
 #endif
 #endif
