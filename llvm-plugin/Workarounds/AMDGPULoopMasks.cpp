@@ -77,8 +77,11 @@ LoopExits::LoopExits(Function &F, const UniformityInfo &UI) {
   for (BasicBlock &BB : F)
     if (const Cycle *Loop = Cycles.getCycle(&BB);
         Loop && UI.isDivergent(BB.getTerminator()->getOperand(0)) &&
-        any_of(successors(&BB),
-               [&](BasicBlock *Next) { return !Loop->contains(Next); }))
+        any_of(successors(&BB), [&](BasicBlock *Next) {
+          // The back end drops the unreachable default of a switch.
+          return !Loop->contains(Next) &&
+                 !isa<UnreachableInst>(Next->getTerminator());
+        }))
       Divergent.insert(Loop);
 
   for (BasicBlock *BB : post_order(&F)) {
