@@ -127,6 +127,7 @@ set(pass_sources
   Workarounds/AMDGPUSharedLogic.cpp
   Workarounds/AMDGPUSharedTest.cpp
   Workarounds/AMDGPUSignBytes.cpp
+  Workarounds/AMDGPUSpilledMasks.cpp
   Workarounds/AMDGPUSubwords.cpp
   Workarounds/ClangBoolOperands.cpp
   Workarounds/ClangKernelBodies.cpp

@@ -43,6 +43,9 @@ AMDGPUWorkaround avoidUniformThreadMasks;
 AMDGPUWorkaround avoidVectorsInScalarAsm;
 AMDGPUWorkaround avoidWideByteSwaps;
 
+/// This one changes the control flow, and so comes before the table.
+bool avoidSpilledMasks(llvm::Function &F, llvm::FunctionAnalysisManager &FAM);
+
 } // namespace carrylane
 
 #endif // CARRYLANE_WORKAROUNDS_AMDGPUWORKAROUNDS_H

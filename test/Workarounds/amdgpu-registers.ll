@@ -79,6 +79,31 @@
 ; EXIT-RIGHT: borrow: [00000007 00000003]
 ; EXIT-STOCK: Illegal virtual register for instruction
 
+; RUN: %{fix} %t/spill.ll -o %t/fixed.ll 2>&1 | FileCheck %s --check-prefix=SPILL-REMARK
+; RUN: FileCheck %s --check-prefix=SPILL --implicit-check-not='phi i1' < %t/fixed.ll
+; RUN: %{fix} %t/fixed.ll -disable-output 2>&1 | count 0
+; SPILL-REMARK: passed a condition out of a loop through the stack
+; SPILL:        [[SLOT:%.*]] = alloca i1
+; SPILL:        loop.exit.guard:
+; SPILL-NEXT:   load i1, ptr addrspace(5) [[SLOT]]
+
+;--- spill.ll
+define void @spill(ptr %p) noinline optnone {
+entry:
+  br label %body
+body:
+  %stop = load volatile i1, ptr %p
+  br i1 %stop, label %stopped, label %latch
+latch:
+  %again = load volatile i1, ptr %p
+  br i1 %again, label %body, label %exit
+stopped:
+  store i32 0, ptr %p
+  br label %exit
+exit:
+  ret void
+}
+
 ;--- exit.ll
 define amdgpu_kernel void @sum(ptr addrspace(1) %out, i32 %count) {
 entry:

@@ -255,6 +255,34 @@ KERNEL shared_test(i64 *out, i64 step, i64 bound, i64 term) {
   } while (i > bound);
 }
 
+//===--- Spills -----------------------------------------------------------===//
+
+// The spare variables make the masks of the exits start a new register.
+// spilled_masks 4 [0*4] -> 2 2 2 1
+// stock 22-22: gfx1100 -O0
+KERNEL spilled_masks(u32 *out) {
+  u32 lane = LANE, result = 1;
+  u32 a, b, c, d, e, f, g, h, j;
+  if (lane == 9)
+    result = 5;
+  for (u32 i = 0; i < lane; ++i) {
+    if (i == 2)
+      goto end;
+    if (i == 5)
+      goto end;
+    if (i == 6)
+      break;
+    if (i == 7)
+      goto end;
+    if (i == 8)
+      goto end;
+    a = b = c = d = e = f = g = h = j = 0;
+  }
+  result = 2;
+end:
+  out[lane] = result;
+}
+
 //===--- Flat pointers in a callee ----------------------------------------===//
 
 static __attribute__((device, noinline)) void addTo(u32 *p, u32 x) {
