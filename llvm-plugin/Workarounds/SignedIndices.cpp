@@ -12,7 +12,8 @@
 //
 // Both do so only where the sext is the index itself, and an `or` with zero
 // comes between. Their sound rewrites see through that, and the EarlyCSE that
-// follows them removes it.
+// follows them removes it. One that does not is the step from an address to the
+// next by a variable stride, which is made here where it is exact.
 //
 //===----------------------------------------------------------------------===//
 
@@ -24,6 +25,7 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
+#include <map>
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
@@ -72,9 +74,124 @@ static void separateFromSExt(Use &Index) {
       Whole, Constant::getNullValue(Whole->getType()))));
 }
 
+/// Shared memory has addresses of 32 bits, which an index that is out by a
+/// multiple of 2^32 does not change.
+static bool isSharedAccessIndex(const Use &Index, const Value *Object) {
+  constexpr unsigned SharedSpace = 3;
+  auto *GEP = cast<GetElementPtrInst>(Index.getUser());
+  Value *Narrow;
+  return Object->getType()->getPointerAddressSpace() == SharedSpace &&
+         GEP->isInBounds() && match(Index.get(), m_SExt(m_Value(Narrow))) &&
+         Narrow->getType()->isIntegerTy(32) && all_of(GEP->uses(), [](Use &U) {
+           return isa<LoadInst>(U.getUser()) ||
+                  (isa<StoreInst>(U.getUser()) &&
+                   U.getOperandNo() == StoreInst::getPointerOperandIndex());
+         });
+}
+
+/// The coefficient of each product of sign-extended values, modulo 2^64.
+using IndexPolynomial = std::map<SmallVector<Value *, 2>, uint64_t>;
+
+/// Adds \p Scale times \p V to \p Sum, through arithmetic that does not wrap.
+static void addExactly(IndexPolynomial &Sum, Value *V, uint64_t Scale,
+                       unsigned Depth = 0) {
+  constexpr unsigned MaxDepth = 3;
+  Value *A, *B;
+  const APInt *C;
+  bool Expands = Depth++ != MaxDepth;
+  if (match(V, m_APInt(C))) {
+    Sum[{}] += Scale * C->getSExtValue();
+  } else if (Expands && (match(V, m_NSWAdd(m_Value(A), m_Value(B))) ||
+                         match(V, m_DisjointOr(m_Value(A), m_Value(B))))) {
+    addExactly(Sum, A, Scale, Depth);
+    addExactly(Sum, B, Scale, Depth);
+  } else if (Expands && match(V, m_NSWShl(m_Value(A), m_APInt(C)))) {
+    addExactly(Sum, A, Scale << C->getLimitedValue(63), Depth);
+  } else if (Expands && match(V, m_NSWMul(m_Value(A), m_Value(B)))) {
+    IndexPolynomial Left, Right;
+    addExactly(Left, A, Scale, Depth);
+    addExactly(Right, B, 1, Depth);
+    for (const auto &[X, M] : Left)
+      for (const auto &[Y, N] : Right) {
+        SmallVector<Value *, 2> Factors(X);
+        append_range(Factors, Y);
+        sort(Factors);
+        Sum[Factors] += M * N;
+      }
+  } else {
+    Sum[{V}] += Scale;
+  }
+}
+
+/// The value by which the index \p Next exceeds \p Last, if one is exactly
+/// that.
+static Value *findExactStride(Value *Last, Value *Next) {
+  if (Value *Stride; match(Next, m_NSWAdd(m_Specific(Last), m_Value(Stride))) ||
+                     match(Next, m_NSWAdd(m_Value(Stride), m_Specific(Last))))
+    return isa<Constant>(Stride) ? nullptr : Stride;
+  IndexPolynomial Difference;
+  addExactly(Difference, Next, 1);
+  addExactly(Difference, Last, UINT64_MAX);
+  Value *Stride = nullptr;
+  for (const auto &[Factors, Coefficient] : Difference) {
+    if (!Coefficient)
+      continue;
+    if (Stride || Coefficient != 1 || Factors.size() != 1)
+      return nullptr;
+    Stride = Factors.front();
+  }
+  return Stride;
+}
+
+/// Derives each address of a run with one stride from the address before.
+static bool stepByStrides(BasicBlock &Block) {
+  struct Access {
+    GetElementPtrInst *GEP;
+    Value *Index, *Stride;
+  };
+  MapVector<std::pair<Value *, Type *>, SmallVector<Access>> AccessesOf;
+  for (Instruction &I : Block) {
+    auto *GEP = dyn_cast<GetElementPtrInst>(&I);
+    Value *Index;
+    // An address that may be poison is no start for another.
+    if (!GEP || GEP->getNumIndices() != 1 || !GEP->isInBounds() ||
+        !match(GEP->getOperand(1), m_SExt(m_Value(Index))) ||
+        !Index->getType()->isIntegerTy(32) || GEP->getType()->isVectorTy() ||
+        isSharedAccessIndex(GEP->getOperandUse(1), getUnderlyingObject(GEP)) ||
+        !programUndefinedIfPoison(GEP))
+      continue;
+    SmallVector<Access> &Accesses =
+        AccessesOf[{GEP->getPointerOperand(), GEP->getSourceElementType()}];
+    Accesses.push_back({GEP, Index,
+                        Accesses.empty()
+                            ? nullptr
+                            : findExactStride(Accesses.back().Index, Index)});
+  }
+
+  bool Changed = false;
+  for (auto &[Base, Accesses] : AccessesOf)
+    for (size_t N = 1; N != Accesses.size(); ++N) {
+      auto [GEP, Index, Stride] = Accesses[N];
+      // A single step gains nothing, and may hide a constant offset.
+      if (!Stride ||
+          (Stride != Accesses[N - 1].Stride &&
+           (N + 1 == Accesses.size() || Stride != Accesses[N + 1].Stride)))
+        continue;
+      GEP->setOperand(0, Accesses[N - 1].GEP);
+      GEP->setOperand(1, Stride);
+      separateFromSExt(GEP->getOperandUse(1));
+      Changed = true;
+    }
+  return Changed;
+}
+
 bool carrylane::avoidUnwrappedIndices(Function &F) {
   if (F.hasOptNone())
     return false;
+  bool Changed = false;
+  for (BasicBlock &Block : F)
+    Changed |= stepByStrides(Block);
+
   // Addresses are related only within an object. Null stands for any that a phi
   // gives, since two of those may be equal.
   MapVector<const Value *, SmallVector<Use *>> IndicesOf;
@@ -90,8 +207,13 @@ bool carrylane::avoidUnwrappedIndices(Function &F) {
       }
   }
 
-  bool Changed = false;
-  for (auto &[Object, Indices] : IndicesOf) {
+  for (auto &Entry : IndicesOf) {
+    const Value *Object = Entry.first;
+    ArrayRef<Use *> Indices = Entry.second;
+    if (Object && all_of(Indices, [&](Use *Index) {
+          return isSharedAccessIndex(*Index, Object);
+        }))
+      continue;
     bool AreAlike =
         all_equal(map_range(Indices, [](Use *U) { return U->get(); }));
     for (Use *Index : Indices)

@@ -68,6 +68,57 @@ define ptx_kernel void @flipped(ptr %p) {
   ret void
 }
 
+; An exact stride leads from one address to the next.
+; CALL:  strided 2 fffffffe 0 0 0 0 0
+; VALUE: strided: 2 fffffffe 9 0 8 0 7
+; CHECK-LABEL: @strided(
+; CHECK:       sext i32 %stride to i64
+; CHECK:       %b = getelementptr inbounds i32, ptr %a,
+; CHECK:       sext i32 %stride to i64
+; CHECK:       %c = getelementptr inbounds i32, ptr %b,
+define ptx_kernel void @strided(ptr %p) {
+  %i = load i32, ptr %p
+  %second = getelementptr i32, ptr %p, i64 1
+  %stride = load i32, ptr %second
+  %base = getelementptr inbounds i32, ptr %p, i64 4
+  %j = add nsw i32 %i, %stride
+  %twice = shl nsw i32 %stride, 1
+  %k = add nsw i32 %twice, %i
+  %wide.i = sext i32 %i to i64
+  %a = getelementptr inbounds i32, ptr %base, i64 %wide.i
+  store i32 7, ptr %a
+  %wide.j = sext i32 %j to i64
+  %b = getelementptr inbounds i32, ptr %base, i64 %wide.j
+  store i32 8, ptr %b
+  %wide.k = sext i32 %k to i64
+  %c = getelementptr inbounds i32, ptr %base, i64 %wide.k
+  store i32 9, ptr %c
+  ret void
+}
+
+; CHECK-LABEL: @strides_wrap(
+; CHECK:       %b = getelementptr inbounds i32, ptr %base,
+; CHECK:       %c = getelementptr inbounds i32, ptr %base,
+define ptx_kernel void @strides_wrap(ptr %p) {
+  %i = load i32, ptr %p
+  %second = getelementptr i32, ptr %p, i64 1
+  %stride = load i32, ptr %second
+  %base = getelementptr inbounds i32, ptr %p, i64 4
+  %j = add i32 %i, %stride
+  %twice = shl i32 %stride, 1
+  %k = add i32 %twice, %i
+  %wide.i = sext i32 %i to i64
+  %a = getelementptr inbounds i32, ptr %base, i64 %wide.i
+  store i32 7, ptr %a
+  %wide.j = sext i32 %j to i64
+  %b = getelementptr inbounds i32, ptr %base, i64 %wide.j
+  store i32 8, ptr %b
+  %wide.k = sext i32 %k to i64
+  %c = getelementptr inbounds i32, ptr %base, i64 %wide.k
+  store i32 9, ptr %c
+  ret void
+}
+
 ; A sum that cannot wrap still becomes an offset.
 ; PTX-LABEL: .func {{.*}} exact(
 ; PTX-NOT:   or.b64
