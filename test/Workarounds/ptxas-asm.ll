@@ -62,6 +62,48 @@ define ptx_kernel void @tables(ptr %p, i32 %a, i32 %b) {
   ret void
 }
 
+; CHECK-LABEL: @table_spellings(
+; CHECK-NEXT: xor.b32 [[T]]0, {{.*}}; mov.b32 $0, [[T]]0; }"
+; CHECK-NEXT: xor.b32 [[T]]0, -1, $1; mov.b32 $0, [[T]]0; }"
+; CHECK-NEXT: and.b32 [[T]]0, {{.*}}; @q mov.b32 $0, [[T]]0; @q setp.ne.or.b32 q, [[T]]0, 0, !q; } }"
+; CHECK-NEXT: <8>; setp.ne.and.b32 q, $0, 0, 1; } }"
+define ptx_kernel void @table_spellings(i32 %a, i32 %b) {
+  call i32 asm sideeffect "lop3.b32 $0, $1, $2, $1, $3;", "=r,r,r,n"(i32 %a, i32 %b, i8 60)
+  call i32 asm sideeffect "lop3.b32 $0, $1, $2, $1, ~0xf0;", "=r,r,r"(i32 %a, i32 %b)
+  call i32 asm sideeffect "{ .reg .pred q; @q lop3.or.b32 $0|q, $1, $2, 5, 0xc0, !q; }", "=r,r,r"(i32 %a, i32 %b)
+  call void asm sideeffect "{ .reg .pred q; lop3.and.b32 _|q, $0, $1, 5, 0xf0, 1; }", "r,r"(i32 %a, i32 %b)
+  ret void
+}
+
+; A rotation is no copy, unless it may be by zero.
+; CHECK-LABEL: @rotations(
+; CHECK: %apart = call i32 asm "lop3.b32
+; CHECK: %alike = {{.*}} xor.b32
+define ptx_kernel void @rotations(i32 %a, i32 %b) {
+  %x = call i32 asm "shf.r.wrap.b32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %a, i32 7)
+  %y = call i32 asm "shf.r.wrap.b32 $0, $1, $1, 18;", "=r,r"(i32 %a)
+  %z = call i32 asm "shf.r.wrap.b32 $0, $1, $2, $3;", "=r,r,r,r"(i32 %a, i32 %a, i32 32)
+  %apart = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x96;", "=r,r,r,r"(i32 %x, i32 %y, i32 %a)
+  %alike = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x96;", "=r,r,r,r"(i32 %z, i32 %b, i32 %a)
+  ret void
+}
+
+; CHECK-LABEL: @elements(
+; CHECK: %apart = call i32 asm "lop3.b32
+; CHECK: %alike = {{.*}} xor.b32
+define ptx_kernel void @elements(ptr %p, i64 %i, i64 %other, i32 %c) {
+  %j = add i64 %i, 32
+  %at.i = getelementptr i32, ptr %p, i64 %i
+  %at.j = getelementptr i32, ptr %p, i64 %j
+  %at.other = getelementptr i32, ptr %p, i64 %other
+  %x = load i32, ptr %at.i
+  %y = load i32, ptr %at.j
+  %z = load i32, ptr %at.other
+  %apart = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x96;", "=r,r,r,r"(i32 %x, i32 %y, i32 %c)
+  %alike = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x96;", "=r,r,r,r"(i32 %x, i32 %z, i32 %c)
+  ret void
+}
+
 ; Two values of a loop that start alike are one in a peeled trip.
 ; CHECK-LABEL: @loops(
 ; CHECK: %alike = {{.*}} xor.b32
@@ -134,6 +176,29 @@ define ptx_kernel void @within_statements(ptr %p, i32 %a) {
   call i16 asm sideeffect "{ .reg .b32 w; add.s16x2 w, $1, $2; cvt.u16.u32 $0, w; }", "=h,r,r"(i32 %a, i32 5)
   call i16 asm sideeffect "{ .reg .b32 w; max.s16x2 w, $1, $2; cvt.u16.u32 $0, w; }", "=h,r,r"(i32 5, i32 %a)
   call i32 asm sideeffect "{ .reg .b32 w; add.s16x2 w, $1, $2; max.s16x2 $0, w, $1; }", "=r,r,r"(i32 %a, i32 5)
+  ret void
+}
+
+; CHECK-LABEL: @other_readers_of_halves(
+; CHECK-NEXT: prmt.b32 [[T]]1, w, 0, 0x3210; setp.eq.and.f16x2 p|q, [[T]]1, $1, p; } }"
+; CHECK-NEXT: prmt.b32 [[T]]1, w, 0, 0x3210; ex2.approx.f16x2 $0, [[T]]1; } }"
+; CHECK-NEXT: mov.b32 [[T]]1, %clock; prmt.b32 [[T]]1, [[T]]1, 0, 0x3210; mov.b32 {$0, _}, [[T]]1; }"
+define ptx_kernel void @other_readers_of_halves(ptr %p, i32 %a) {
+  call void asm sideeffect "{ .reg .b32 w; .reg .pred p, q; ld.u16 w, [$0]; setp.eq.and.f16x2 p|q, w, $1, p; }", "l,r"(ptr %p, i32 %a)
+  call i32 asm sideeffect "{ .reg .b32 w; ld.u16 w, [$1]; ex2.approx.f16x2 $0, w; }", "=r,l"(ptr %p)
+  call i16 asm sideeffect "mov.b32 {$0, _}, %clock;", "=h"()
+  ret void
+}
+
+; A statement that reads and sets a register may still share it with others.
+; CHECK-LABEL: @across_statements(
+; CHECK-NEXT: ".reg .b32 sum;"
+; CHECK-NEXT: prmt.b32 [[T]]1, sum, 0, 0x3210; add.s16x2 sum, [[T]]1, $0; prmt.b32 sum, sum, 0, 0x3210; }"
+; CHECK-NEXT: "{ .reg .b32 t<2>; add.s16x2 t1, $1, $1; add.s16x2 t1, t1, $1; mov.b32 $0, t1; }"
+define ptx_kernel void @across_statements(i32 %a) {
+  call void asm sideeffect ".reg .b32 sum;", ""()
+  call void asm sideeffect "add.s16x2 sum, sum, $0;", "r"(i32 5)
+  call i32 asm sideeffect "{ .reg .b32 t<2>; add.s16x2 t1, $1, $1; add.s16x2 t1, t1, $1; mov.b32 $0, t1; }", "=r,r"(i32 %a)
   ret void
 }
 

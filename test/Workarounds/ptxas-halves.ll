@@ -147,3 +147,18 @@ define ptx_kernel void @saturated(ptr %p, ptr %q, i8 %x, i8 %y) {
   store i1 %same, ptr %q
   ret void
 }
+
+; Only a mask that clears a whole element can become a narrow load.
+; CHECK-LABEL: @masks(
+; CHECK: call i32 [[PRMT]]
+; CHECK: %first = add <2 x i16> %{{[0-9]+}}, %y
+; CHECK: %second = add <2 x i16> %nibbles, %y
+define ptx_kernel void @masks(ptr %p, ptr %q, <2 x i16> %x, <2 x i16> %y) {
+  %low = and <2 x i16> %x, <i16 -1, i16 0>
+  %nibbles = and <2 x i16> %x, <i16 15, i16 15>
+  %first = add <2 x i16> %low, %y
+  %second = add <2 x i16> %nibbles, %y
+  store <2 x i16> %first, ptr %p
+  store <2 x i16> %second, ptr %q
+  ret void
+}

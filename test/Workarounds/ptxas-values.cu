@@ -75,6 +75,35 @@ KERNEL equal_inputs(unsigned *P) {
   P[0] ^= Zero;
 }
 
+// CALL:  equal_inputs_by_operand f0 ff00
+// VALUE: equal_inputs_by_operand: f0 ff00
+// SASS-LABEL:  equal_inputs_by_operand
+// SASS-NOT:    LOP3
+// STOCK-LABEL: equal_inputs_by_operand
+// STOCK:       LOP3.LUT {{.*}}, 0xcc,
+KERNEL equal_inputs_by_operand(unsigned *P) {
+  unsigned Zero;
+  asm("lop3.b32 %0, %1, %1, %2, %3;"
+      : "=r"(Zero)
+      : "r"(P[0]), "r"(P[1]), "n"(0xf0 ^ 0xcc));
+  P[0] ^= Zero;
+}
+
+// CALL:  equal_inputs_with_test f0 ff00
+// VALUE: equal_inputs_with_test: f0 7
+// SASS-LABEL:  equal_inputs_with_test
+// SASS-NOT:    LOP3
+// STOCK-LABEL: equal_inputs_with_test
+// STOCK:       LOP3.LUT {{.*}}, 0xcc,
+KERNEL equal_inputs_with_test(unsigned *P) {
+  unsigned Zero;
+  asm("{ .reg .pred p; lop3.or.b32 %0|p, %2, %2, %3, 0x3c, 0;"
+      "  selp.u32 %1, 5, 7, p; }"
+      : "=r"(Zero), "=r"(P[1])
+      : "r"(P[0]), "r"(P[1]));
+  P[0] ^= Zero;
+}
+
 // CALL:  float_bits 1234567
 // VALUE: float_bits: 123a2b4
 // SASS-LABEL:  float_bits
@@ -82,6 +111,20 @@ KERNEL equal_inputs(unsigned *P) {
 // STOCK-LABEL: float_bits
 // STOCK:       F2I
 KERNEL float_bits(int *P) { *(Half *)P = __float_as_int(*P); }
+
+// CALL:  float_bits_in_asm 3f801234 0 0
+// VALUE: float_bits_in_asm: 3f801234 1234 1234
+// SASS-LABEL:  float_bits_in_asm
+// SASS-NOT:    F2I
+// STOCK-LABEL: float_bits_in_asm
+// STOCK-COUNT-2: F2I
+KERNEL float_bits_in_asm(float *P) {
+  float X = *P;
+  asm volatile("st.b16 [%0], %1;" : : "l"(P + 1), "f"(X * 4));
+  asm volatile("{ .reg .b32 w; add.f32 w, %1, %1; st.u16 [%0], w; }"
+               :
+               : "l"(P + 2), "f"(X));
+}
 
 // CALL:  high_product 2 0 3 0 5 0
 // VALUE: high_product: 5 0
@@ -102,6 +145,32 @@ KERNEL high_product(Long *P) {
 // STOCK-LABEL: mul24_wraps
 // STOCK:       IMAD.WIDE
 KERNEL mul24_wraps(int *P) { *(Long *)P = __mul24(P[0], P[1]); }
+
+// CALL:  named_load 12345678
+// VALUE: named_load: 0
+// SASS-LABEL:  named_load
+// SASS:        PRMT {{.*}}0x3210
+// STOCK-LABEL: named_load
+// STOCK-NOT:   PRMT
+KERNEL named_load(unsigned *P) {
+  unsigned Word;
+  asm volatile(".reg .b32 word; ld.u16 word, [%0];" : : "l"(P));
+  asm volatile("mov.b32 %0, word;" : "=r"(Word));
+  asm("{ .reg .b16 upper; mov.b32 {_, upper}, %1; cvt.u32.u16 %0, upper; }"
+      : "=r"(*P)
+      : "r"(Word));
+}
+
+// CALL:  named_sum 1
+// VALUE: named_sum: 6
+// SASS-LABEL:  named_sum
+// SASS:        VIADD.16x2 {{.*}}, 0x50005 ;
+// STOCK-LABEL: named_sum
+// STOCK:       VIADD.16x2 {{.*}}, 0x0 ;
+KERNEL named_sum(unsigned *P) {
+  asm volatile(".reg .b32 sum; mov.b32 sum, %0;" : : "r"(__vadd2(*P, 0x50005)));
+  asm volatile("cvt.u16.u32 %0, sum;" : "=h"(*(Half *)P));
+}
 
 // CALL:  narrow_constant 7 7
 // VALUE: narrow_constant: ffffffff 0
@@ -129,6 +198,32 @@ KERNEL narrow_load(unsigned *P) {
       "  mov.b32 {_, upper}, word; cvt.u32.u16 %0, upper; }"
       : "=r"(P[1])
       : "l"(P + 1));
+}
+
+// CALL:  narrow_load_in_vectors 12345678 9
+// VALUE: narrow_load_in_vectors: 0 0
+// SASS-LABEL:  narrow_load_in_vectors
+// SASS-COUNT-2: PRMT {{.*}}0x3210
+// STOCK-LABEL: narrow_load_in_vectors
+// STOCK-NOT:   PRMT
+KERNEL narrow_load_in_vectors(unsigned *P) {
+  asm("{ .reg .v2 .b16 v; mov.b32 v, %1; cvt.u32.u16 %0, v.y; }"
+      : "=r"(P[0])
+      : "r"(unsigned(*(Half *)P)));
+  asm("{ .reg .b64 wide; .reg .b16 h<4>; ld.u16 wide, [%1];"
+      "  mov.b64 {h0, h1, h2, h3}, wide; cvt.u32.u16 %0, h1; }"
+      : "=r"(P[1])
+      : "l"(P + 1));
+}
+
+// CALL:  narrow_permuted 10001
+// VALUE: narrow_permuted: 10008
+// SASS-LABEL:  narrow_permuted
+// SASS-NOT:    c[0x3][0x4]
+// STOCK-LABEL: narrow_permuted
+// STOCK:       c[0x3][0x4]
+KERNEL narrow_permuted(unsigned *P) {
+  *P = __vadd2(*P, __byte_perm(Keys[1], 0, 0x3210));
 }
 
 // CALL:  negation_shifted 1 0 2

@@ -8,17 +8,13 @@
 #include "Ops/AsmCall.h"
 #include "Remarks.h"
 #include "Workarounds/Ptxas/Values.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/InstrTypes.h"
 
 using namespace llvm;
 using namespace carrylane;
-
-bool ptxas::asmHas(const Value *V, InstructionTest Is) {
-  const auto *Call = dyn_cast<CallBase>(V);
-  return Call && Call->isInlineAsm() && any_of(ptx::scan(asmText(*Call)), Is);
-}
 
 ptxas::AsmStatement::AsmStatement(CallBase &Call) : Call(Call) {
   // These have an entry for each operand number.
@@ -35,6 +31,7 @@ ptxas::AsmStatement::AsmStatement(CallBase &Call) : Call(Call) {
       Immediates.back() = Number->getValue().trySExtValue();
   }
   Instructions = ptx::scan(asmText(Call), Immediates);
+  PrivateNames = ptx::findPrivateRegisters(asmText(Call));
 
   // A "+r" operand holds its input until an instruction may have set it.
   bool IsStraight = !asmText(Call).contains("bra");
@@ -48,6 +45,7 @@ ptxas::AsmStatement::AsmStatement(CallBase &Call) : Call(Call) {
     return Part.Kind == ptx::OperandKind::AsmOperand &&
            Part.Value < Inputs.size();
   };
+  StringSet<> SetNames;
   for (const ptx::SpelledInstruction &I : Instructions) {
     if (I.Operands.empty()) {
       IsStraight = false;
@@ -55,21 +53,26 @@ ptxas::AsmStatement::AsmStatement(CallBase &Call) : Call(Call) {
     }
     for (const ptx::Operand &Source : drop_begin(I.Operands))
       for (const ptx::Operand &Part : PartsOf(Source))
-        if (Part.Kind == ptx::OperandKind::Name)
-          ReadNames.insert(Part.Text);
-        else if (Part.Kind == ptx::OperandKind::Integer)
+        if (Part.Kind == ptx::OperandKind::Name &&
+            !(IsStraight && SetNames.contains(Part.Text))) {
+          NamesReadFirst.insert(Part.Text);
+          ReadsShared |= isShared(Part);
+        } else if (Part.Kind == ptx::OperandKind::Integer) {
           Values[&Part] =
               ConstantInt::get(Type::getInt64Ty(Call.getContext()), Part.Value);
-        else if (IsInput(Part) &&
-                 (IsStraight || Constraints[Part.Value].hasArg()))
+        } else if (IsInput(Part) &&
+                   (IsStraight || Constraints[Part.Value].hasArg())) {
           Values[&Part] = Inputs[Part.Value];
+        }
     if (I.Operands[0].Kind == ptx::OperandKind::Address)
       continue;
-    for (const ptx::Operand &Part : PartsOf(I.Operands[0]))
-      if (Part.Kind == ptx::OperandKind::Name)
+    for (const ptx::Operand &Part : PartsOf(I.Operands[0])) {
+      SetsShared |= isShared(Part);
+      if (Part.Kind == ptx::OperandKind::Name && I.GuardText.empty())
         SetNames.insert(Part.Text);
       else if (IsInput(Part))
         Inputs[Part.Value] = nullptr;
+    }
   }
 }
 
@@ -87,23 +90,45 @@ bool ptxas::AsmStatement::has(InstructionTest Is) const {
   return It->second;
 }
 
-bool ptxas::AsmStatement::reads(InstructionTest Is, const Value *Input) const {
-  return any_of(Instructions, [&](const ptx::SpelledInstruction &I) {
-    return Is(I) &&
-           any_of(drop_begin(I.Operands), [&](const ptx::Operand &Source) {
-             return valueOf(Source) == Input;
-           });
-  });
+SmallPtrSet<Value *, 4>
+ptxas::AsmStatement::sourcesOf(InstructionTest Is) const {
+  SmallPtrSet<Value *, 4> Sources;
+  for (const ptx::SpelledInstruction &I : make_filter_range(Instructions, Is))
+    for (const ptx::Operand &Source : I.Operands)
+      Sources.insert(valueOf(Source));
+  return Sources;
+}
+
+bool ptxas::AsmStatement::isShared(const ptx::Operand &Register) const {
+  return Register.Kind == ptx::OperandKind::Name &&
+         !PrivateNames.contains(Register.Text) &&
+         !PrivateNames.contains(Register.Text.rtrim("0123456789").str() + "<");
 }
 
 bool ptxas::AsmStatement::isSetElsewhere(const ptx::Operand &Register) const {
-  return Register.Kind == ptx::OperandKind::Name &&
-         !SetNames.contains(Register.Text);
+  return isShared(Register) && NamesReadFirst.contains(Register.Text);
 }
 
-bool ptxas::AsmStatement::isReadElsewhere(const ptx::Operand &Register) const {
-  return Register.Kind == ptx::OperandKind::Name &&
-         !ReadNames.contains(Register.Text);
+const ptxas::AsmStatement *ptxas::AsmIndex::read(Value *V) {
+  auto *Call = dyn_cast<CallBase>(V);
+  if (!Call || !Call->isInlineAsm())
+    return nullptr;
+  return &Statements.try_emplace(&asmOf(*Call), *Call).first->second;
+}
+
+bool ptxas::AsmIndex::has(Value *V, InstructionTest Is) {
+  const AsmStatement *Statement = read(V);
+  return Statement && Statement->has(Is);
+}
+
+bool ptxas::AsmIndex::readsShared(Value *V) {
+  const AsmStatement *Statement = read(V);
+  return Statement && Statement->readsShared();
+}
+
+bool ptxas::AsmIndex::setsShared(Value *V) {
+  const AsmStatement *Statement = read(V);
+  return Statement && Statement->setsShared();
 }
 
 bool ptxas::respellAsm(Function &F, StringRef Word, Respeller Respell,
@@ -143,7 +168,7 @@ std::string ptxas::spellSteps(const ptx::SpelledInstruction &I, unsigned Width,
       Text += Name;
     } else if (Steps.front() == '@') {
       Text += I.GuardText;
-    } else if (Steps.front() == '{') {
+    } else if (Steps.front() == '{' && isDigit(Steps[1])) {
       Text += I.OperandTexts[Steps[1] - '0'];
       Steps = Steps.drop_front(2);
     } else {
@@ -157,8 +182,9 @@ std::string ptxas::spellWidely(const ptx::SpelledInstruction &I) {
   std::string Sign = I.hasModifier("s16") ? ".s" : ".u", Steps, Sources;
   for (size_t N = 1; N != I.Operands.size(); ++N) {
     std::string Number = std::to_string(N);
-    Steps +=
-        "cvt" + Sign + "32" + Sign + "16 #" + Number + ", {" + Number + "}; ";
+    Steps += (Twine("cvt") + Sign + "32" + Sign + "16 #" + Number + ", {" +
+              Number + "}; ")
+                 .str();
     Sources += ", #" + Number;
   }
   return spellSteps(I, 32,

@@ -10,6 +10,7 @@
 #include "PTX/Scan.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringSet.h"
 #include <map>
 #include <string>
@@ -17,6 +18,7 @@
 namespace llvm {
 class CallBase;
 class Function;
+class InlineAsm;
 class Value;
 } // namespace llvm
 
@@ -28,9 +30,6 @@ struct Reason {
 };
 
 using InstructionTest = bool (*)(const ptx::SpelledInstruction &);
-
-/// Whether \p V is asm with an instruction that \p Is of some kind.
-bool asmHas(const llvm::Value *V, InstructionTest Is);
 
 /// An asm statement, the user's or the plugin's, read as far as is possible.
 class AsmStatement {
@@ -52,19 +51,38 @@ public:
   bool mayReadConstant(const ptx::SpelledInstruction &I) const;
 
   bool has(InstructionTest Is) const;
-  /// Whether an instruction that \p Is of some kind has \p Input as a source.
-  bool reads(InstructionTest Is, const llvm::Value *Input) const;
+  /// The values that instructions of some kind have as sources.
+  llvm::SmallPtrSet<llvm::Value *, 4> sourcesOf(InstructionTest Is) const;
 
-  /// Whether \p Register has a name, and no instruction here sets or reads it.
+  /// Whether \p Register has a name that other statements can use.
+  bool isShared(const ptx::Operand &Register) const;
+  /// Whether this statement may read what another has left in \p Register.
   bool isSetElsewhere(const ptx::Operand &Register) const;
-  bool isReadElsewhere(const ptx::Operand &Register) const;
+  /// Whether a value may enter, or leave, other than as an operand.
+  bool readsShared() const { return ReadsShared; }
+  bool setsShared() const { return SetsShared; }
 
 private:
   llvm::CallBase &Call;
   std::vector<ptx::SpelledInstruction> Instructions;
   llvm::DenseMap<const ptx::Operand *, llvm::Value *> Values;
-  llvm::StringSet<> SetNames, ReadNames;
+  llvm::StringSet<> PrivateNames, NamesReadFirst;
   mutable std::map<InstructionTest, bool> Tested;
+  bool ReadsShared = false, SetsShared = false;
+};
+
+/// Answers questions about values that may be asm, and reads each text once.
+class AsmIndex {
+public:
+  /// Whether \p V is asm with an instruction that \p Is of some kind.
+  bool has(llvm::Value *V, InstructionTest Is);
+  bool readsShared(llvm::Value *V);
+  bool setsShared(llvm::Value *V);
+
+private:
+  const AsmStatement *read(llvm::Value *V);
+
+  std::map<const llvm::InlineAsm *, AsmStatement> Statements;
 };
 
 /// Gives the text that is to stand for an instruction, or none to keep it.
@@ -81,6 +99,7 @@ constexpr llvm::StringLiteral Temporary = "carrylane_t";
 
 /// Fills in \p Steps, where {0} and so on are the operands of \p I, @ is its
 /// guard, and # starts the name of a register of \p Width bits: #0 to #7.
+/// A brace with no digit after it stands for itself.
 std::string spellSteps(const ptx::SpelledInstruction &I, unsigned Width,
                        llvm::StringRef Steps);
 

@@ -35,8 +35,17 @@ bool ptxas::isPacked(const ptx::SpelledInstruction &I) {
 }
 
 bool ptxas::isUnpacking(const ptx::SpelledInstruction &I) {
-  return I.Opcode == "mov" && I.hasModifier("b32") && I.Operands.size() == 2 &&
-         I.Operands[0].Kind == ptx::OperandKind::Vector;
+  return I.Opcode == "mov" && I.Operands.size() == 2 &&
+         I.Operands[0].Kind == ptx::OperandKind::Vector &&
+         (I.hasModifier("b32") ||
+          (I.hasModifier("b64") && I.Operands[0].Elements.size() > 2));
+}
+
+bool ptxas::readsElement(const ptx::SpelledInstruction &I) {
+  // The selectors of video instructions have two letters or more.
+  return hasNarrowType(I) && any_of(I.Operands, [](const ptx::Operand &Part) {
+           return Part.Selector.size() == 1;
+         });
 }
 
 bool ptxas::hasNarrowType(const ptx::SpelledInstruction &I) {
@@ -55,6 +64,21 @@ bool ptxas::isPermuteBarrier(const Value *V) {
          asmText(*Call) == spellPermute("$0", "$1");
 }
 
+/// Takes \p Source of \p I to \p Result, or to #wide if it has two words.
+static std::string spellBarrier(const ptx::SpelledInstruction &I,
+                                const std::string &Result,
+                                const std::string &Source) {
+  if (I.hasModifier("b64"))
+    return ".reg .b64 #wide; mov.b64 {#0, #1}, " + Source + "; " +
+           spellPermute("#0", "#0") + " " + spellPermute("#1", "#1") +
+           " mov.b64 #wide, {#0, #1}; ";
+  // Only a mov can read a special register or an address.
+  if (I.Opcode == "mov")
+    return "mov.b32 " + Result + ", " + Source + "; " +
+           spellPermute(Result, Result) + " ";
+  return spellPermute(Result, Source) + " ";
+}
+
 std::optional<std::string>
 ptxas::protectSources(const ptx::SpelledInstruction &I,
                       function_ref<bool(const ptx::Operand &)> NeedsBarrier) {
@@ -63,8 +87,8 @@ ptxas::protectSources(const ptx::SpelledInstruction &I,
     std::string Number = std::to_string(N), Source = "{" + Number + "}";
     if (!I.Operands[N].Text.starts_with(Temporary) &&
         NeedsBarrier(I.Operands[N])) {
-      Steps += spellPermute("#" + Number, Source) + " ";
-      Source = "#" + Number;
+      Steps += spellBarrier(I, "#" + Number, Source);
+      Source = I.hasModifier("b64") ? "#wide" : "#" + Number;
     }
     Sources += ", " + Source;
   }
@@ -77,8 +101,15 @@ ptxas::protectSources(const ptx::SpelledInstruction &I,
 std::optional<std::string>
 ptxas::protectResult(const AsmStatement &Statement,
                      const ptx::SpelledInstruction &I) {
-  StringRef Result = I.OperandTexts[0], Whole = asmText(Statement.call());
-  std::string After = (" " + I.GuardText + spellPermute(Result, Result)).str();
+  StringRef Result = I.OperandTexts[0];
+  return followWith(Statement, I, spellPermute(Result, Result));
+}
+
+std::optional<std::string> ptxas::followWith(const AsmStatement &Statement,
+                                             const ptx::SpelledInstruction &I,
+                                             const Twine &Step) {
+  StringRef Whole = asmText(Statement.call());
+  std::string After = (" " + I.GuardText + Step).str();
   if (Whole.substr(I.Text.end() - Whole.begin()).starts_with(After))
     return std::nullopt;
   return I.Text.str() + After;
@@ -127,8 +158,8 @@ void ptxas::protectUse(Use &U, Barrier Kind, Reason Why) {
 }
 
 bool ptxas::protectUses(ArrayRef<Value *> Values, Barrier Kind,
-                        FunctionAnalysisManager &FAM,
-                        function_ref<bool(Use &, DemandedBits &)> NeedsBarrier,
+                        FunctionAnalysisManager &FAM, AsmIndex &Asm,
+                        bool (*NeedsBarrier)(Use &, DemandedBits &, AsmIndex &),
                         Reason Why) {
   // One barrier serves all the uses of a value in a block.
   MapVector<std::pair<Value *, BasicBlock *>, SmallVector<Use *, 2>> Groups;
@@ -138,7 +169,8 @@ bool ptxas::protectUses(ArrayRef<Value *> Values, Barrier Kind,
         Ty->isIntOrIntVectorTy(1))
       continue;
     for (Use &U : V->uses())
-      if (!isa<PHINode>(U.getUser()) && NeedsBarrier(U, demandedBitsAt(U, FAM)))
+      if (!isa<PHINode>(U.getUser()) &&
+          NeedsBarrier(U, demandedBitsAt(U, FAM), Asm))
         Groups[{V, readerOf(&U)->getParent()}].push_back(&U);
   }
   // An insertion makes the block number its instructions anew.
@@ -154,12 +186,13 @@ bool ptxas::protectUses(ArrayRef<Value *> Values, Barrier Kind,
   return !Groups.empty();
 }
 
-SetVector<Value *>
-ptxas::collectInstructions(Module &M, function_ref<bool(Instruction &)> Holds) {
+SetVector<Value *> ptxas::collectInstructions(Module &M, AsmIndex &Asm,
+                                              bool (*Holds)(Instruction &,
+                                                            AsmIndex &)) {
   SetVector<Value *> Found;
   for (Function &F : M)
     for (Instruction &I : instructions(F))
-      if (Holds(I))
+      if (Holds(I, Asm))
         Found.insert(&I);
   return Found;
 }

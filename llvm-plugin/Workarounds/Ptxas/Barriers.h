@@ -20,6 +20,7 @@
 
 namespace llvm {
 class DemandedBits;
+class Instruction;
 class Use;
 } // namespace llvm
 
@@ -41,21 +42,26 @@ std::optional<std::string>
 protectSources(const ptx::SpelledInstruction &I,
                llvm::function_ref<bool(const ptx::Operand &)> NeedsBarrier);
 
-/// \p I and then Barrier::Permute on its result, unless that follows already.
+/// \p I and then \p Step under the same guard, unless that follows already.
+std::optional<std::string> followWith(const AsmStatement &Statement,
+                                      const ptx::SpelledInstruction &I,
+                                      const llvm::Twine &Step);
+
+/// \p I, followed with Barrier::Permute on its result.
 std::optional<std::string> protectResult(const AsmStatement &Statement,
                                          const ptx::SpelledInstruction &I);
 
 /// Puts a barrier before each use of \p Values that \p NeedsBarrier.
-bool protectUses(
-    llvm::ArrayRef<llvm::Value *> Values, Barrier Kind,
-    llvm::FunctionAnalysisManager &FAM,
-    llvm::function_ref<bool(llvm::Use &, llvm::DemandedBits &)> NeedsBarrier,
-    Reason Why);
+bool protectUses(llvm::ArrayRef<llvm::Value *> Values, Barrier Kind,
+                 llvm::FunctionAnalysisManager &FAM, AsmIndex &Asm,
+                 bool (*NeedsBarrier)(llvm::Use &, llvm::DemandedBits &,
+                                      AsmIndex &),
+                 Reason Why);
 void protectUse(llvm::Use &U, Barrier Kind, Reason Why);
 
 llvm::SetVector<llvm::Value *>
-collectInstructions(llvm::Module &M,
-                    llvm::function_ref<bool(llvm::Instruction &)> Holds);
+collectInstructions(llvm::Module &M, AsmIndex &Asm,
+                    bool (*Holds)(llvm::Instruction &, AsmIndex &));
 
 llvm::DemandedBits &demandedBitsAt(llvm::Use &U,
                                    llvm::FunctionAnalysisManager &FAM);
@@ -75,6 +81,8 @@ bool readsOnlyHalf(llvm::Use &U, unsigned Offset, llvm::DemandedBits &Demanded);
 // Kinds of instruction in asm.
 bool isPacked(const ptx::SpelledInstruction &I);
 bool isUnpacking(const ptx::SpelledInstruction &I);
+/// Such as `v.y`, of a vector register that any mov may have filled.
+bool readsElement(const ptx::SpelledInstruction &I);
 /// A load or a conversion may put such a type in a wider register, and a store
 /// or a conversion may take it from one.
 bool hasNarrowType(const ptx::SpelledInstruction &I);

@@ -41,25 +41,26 @@ static bool isCopy(const ptx::SpelledInstruction &I) {
 }
 
 /// A chain's links compute, whatever their operands turn out to be.
-static bool passesUnchanged(Use &U) {
+static bool passesUnchanged(Use &U, AsmIndex &Asm) {
   return mayPassThrough(U) &&
-         (!isa<CallBase>(U.getUser()) || asmHas(U.getUser(), isCopy));
+         (!isa<CallBase>(U.getUser()) || Asm.has(U.getUser(), isCopy));
 }
 
-static bool mayBeProduct(Instruction &I) {
+static bool mayBeProduct(Instruction &I, AsmIndex &Asm) {
   if (auto *Call = dyn_cast<IntrinsicInst>(&I))
     return is_contained<Intrinsic::ID>(
         {Intrinsic::nvvm_mulhi_i, Intrinsic::nvvm_mulhi_ui,
          Intrinsic::nvvm_mul24_i, Intrinsic::nvvm_mul24_ui,
          Intrinsic::umul_with_overflow, Intrinsic::smul_with_overflow},
         Call->getIntrinsicID());
-  return I.getOpcode() == Instruction::Mul || asmHas(&I, isProduct) ||
+  return I.getOpcode() == Instruction::Mul || Asm.has(&I, isProduct) ||
+         (Asm.readsShared(&I) && Asm.has(&I, isCopy)) ||
          match(&I, m_IDiv(m_Value(), m_Constant()));
 }
 
-static bool keepProductsApart(Module &M) {
-  SetVector<Value *> Products = collectInstructions(M, mayBeProduct);
-  addCopies(Products, passesUnchanged);
+static bool keepProductsApart(Module &M, AsmIndex &Asm) {
+  SetVector<Value *> Products = collectInstructions(M, Asm, mayBeProduct);
+  addCopies(Products, [&](Use &U) { return passesUnchanged(U, Asm); });
   auto Respell =
       [&](const AsmStatement &Statement,
           const ptx::SpelledInstruction &I) -> std::optional<std::string> {
@@ -99,7 +100,7 @@ static bool mayShiftRight(const ptx::SpelledInstruction &I) {
          I.hasModifier("hi");
 }
 
-static bool isShiftedRight(Use &U, DemandedBits &) {
+static bool isShiftedRight(Use &U, DemandedBits &, AsmIndex &Asm) {
   auto *I = cast<Instruction>(U.getUser());
   if (auto *Call = dyn_cast<IntrinsicInst>(I))
     return is_contained<Intrinsic::ID>({Intrinsic::fshl, Intrinsic::fshr,
@@ -107,7 +108,7 @@ static bool isShiftedRight(Use &U, DemandedBits &) {
                                         Intrinsic::nvvm_mulhi_ui},
                                        Call->getIntrinsicID());
   return match(I, m_Shr(m_Specific(U.get()), m_Value())) || I->isIntDivRem() ||
-         asmHas(I, mayShiftRight);
+         Asm.has(I, mayShiftRight) || (Asm.setsShared(I) && Asm.has(I, isCopy));
 }
 
 /// The outputs of \p Call that a sub.cc from zero may have set.
@@ -129,7 +130,7 @@ static void collectNegations(CallBase &Call, SetVector<Value *> &Negations) {
 }
 
 static bool keepNegationsApart(Module &M, ArrayRef<Value *> Subtractions,
-                               FunctionAnalysisManager &FAM) {
+                               FunctionAnalysisManager &FAM, AsmIndex &Asm) {
   constexpr Reason Why = {
       "NegationBorrow",
       "kept the result of a sub.cc apart from a right shift, since "
@@ -138,18 +139,18 @@ static bool keepNegationsApart(Module &M, ArrayRef<Value *> Subtractions,
   for (Value *Call : Subtractions)
     collectNegations(*cast<CallBase>(Call), Negations);
   addCopies(Negations, [&](Use &U) {
-    return passesUnchanged(U) && !isShiftedRight(U, demandedBitsAt(U, FAM));
+    return passesUnchanged(U, Asm) &&
+           !isShiftedRight(U, demandedBitsAt(U, FAM), Asm);
   });
   bool Changed = protectUses(Negations.getArrayRef(), Barrier::Permute, FAM,
-                             isShiftedRight, Why);
+                             Asm, isShiftedRight, Why);
 
   auto Respell =
       [](const AsmStatement &Statement,
          const ptx::SpelledInstruction &I) -> std::optional<std::string> {
     // The plugin's own chains drop a difference that has a name.
     if (isLoweredAsm(Statement.call()) || !mayNegateWord(Statement, I) ||
-        !(Statement.has(mayShiftRight) ||
-          Statement.isReadElsewhere(I.Operands[0])))
+        !(Statement.has(mayShiftRight) || Statement.isShared(I.Operands[0])))
       return std::nullopt;
     return protectResult(Statement, I);
   };
@@ -159,10 +160,13 @@ static bool keepNegationsApart(Module &M, ArrayRef<Value *> Subtractions,
 }
 
 bool ptxas::keepBorrowsApart(Module &M, FunctionAnalysisManager &FAM) {
-  SetVector<Value *> Subtractions = collectInstructions(
-      M, [](Instruction &I) { return asmHas(&I, startsBorrow); });
+  AsmIndex Asm;
+  SetVector<Value *> Subtractions =
+      collectInstructions(M, Asm, [](Instruction &I, AsmIndex &Asm) {
+        return Asm.has(&I, startsBorrow);
+      });
   if (Subtractions.empty())
     return false;
-  bool Changed = keepNegationsApart(M, Subtractions.getArrayRef(), FAM);
-  return keepProductsApart(M) || Changed;
+  bool Changed = keepNegationsApart(M, Subtractions.getArrayRef(), FAM, Asm);
+  return keepProductsApart(M, Asm) || Changed;
 }

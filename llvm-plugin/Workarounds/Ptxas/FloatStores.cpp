@@ -16,6 +16,7 @@
 #include "llvm/Analysis/DemandedBits.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -31,11 +32,18 @@ static bool isStore(const ptx::SpelledInstruction &I) {
   return I.Opcode == "st";
 }
 
-static bool holdsFloatBits(Instruction &I) {
+static bool isBitStore(const ptx::SpelledInstruction &I) {
+  return isStore(I) && !hasFloatType(I);
+}
+
+static bool holdsFloatBits(Instruction &I, AsmIndex &Asm) {
+  if (I.getType()->isFloatingPointTy() &&
+      any_of(I.users(), [&](User *U) { return Asm.has(U, isBitStore); }))
+    return mayBeOldPtxas(*I.getFunction());
   if (isa<BitCastInst>(I))
     return I.getOperand(0)->getType()->isFPOrFPVectorTy() &&
            mayBeOldPtxas(*I.getFunction());
-  return asmHas(&I, hasFloatType) && mayBeOldPtxas(*I.getFunction());
+  return Asm.has(&I, hasFloatType) && mayBeOldPtxas(*I.getFunction());
 }
 
 /// Whether \p I may be stored, or passed as a parameter, with no instruction
@@ -56,30 +64,56 @@ static bool mayBeStored(const Instruction &I, unsigned Depth = 0) {
 
 /// The back end can narrow a store, or see through logic, wherever only the low
 /// end of the bits is read.
-static bool mayBeStoredInPart(Use &U, DemandedBits &Demanded) {
+static bool mayBeStoredInPart(Use &U, DemandedBits &Demanded, AsmIndex &Asm) {
   auto *I = cast<Instruction>(U.getUser());
   if (U->getType()->isVectorTy())
     return isa<ExtractElementInst, ShuffleVectorInst, TruncInst>(I) &&
            mayBeStored(*I);
+  if (U->getType()->isFloatingPointTy())
+    return Asm.has(I, isBitStore);
   if (!U->getType()->isIntegerTy() ||
       U->getType()->getIntegerBitWidth() < HalfBits)
     return false;
   if (!I->getType()->isIntegerTy() || isa<CallBase>(I))
-    return asmHas(I, isStore);
+    return Asm.has(I, isStore);
   return Demanded.getDemandedBits(&U).getActiveBits() <=
              U->getType()->getIntegerBitWidth() / 2 &&
          mayBeStored(*I);
 }
 
+/// For a result that asm itself may store.
+static std::optional<std::string> moveInAsm(const AsmStatement &Statement,
+                                            const ptx::SpelledInstruction &I) {
+  if (I.Operands.empty() || !Statement.has(isBitStore) ||
+      !is_contained({ptx::OperandKind::Name, ptx::OperandKind::AsmOperand},
+                    I.Operands[0].Kind) ||
+      is_contained({"ld", "mov", "set", "setp", "slct", "testp"}, I.Opcode))
+    return std::nullopt;
+  // A conversion names the type of its result before that of its source.
+  StringRef Type =
+      ArrayRef(I.Modifiers).take_back(I.Opcode == "cvt" ? 2 : 1).front().Text;
+  if (Type != "f32" && Type != "f64")
+    return std::nullopt;
+  StringRef Result = I.OperandTexts[0];
+  return followWith(Statement, I,
+                    "mov.b" + Type.drop_front() + " " + Result + ", " + Result +
+                        ";");
+}
+
 bool ptxas::moveFloatBits(Module &M, FunctionAnalysisManager &FAM) {
-  SetVector<Value *> Bits = collectInstructions(M, holdsFloatBits);
+  constexpr Reason Why = {"FloatBits",
+                          "moved a float's bits to a register of their "
+                          "own, since ptxas would convert a part that is "
+                          "stored"};
+  AsmIndex Asm;
+  SetVector<Value *> Bits = collectInstructions(M, Asm, holdsFloatBits);
   // Other copies are instructions, which set a register of their own.
   addCopies(Bits, [](const Use &U) {
     return isa<PHINode, FreezeInst, BitCastInst, ExtractValueInst>(U.getUser());
   });
-  return protectUses(Bits.getArrayRef(), Barrier::Move, FAM, mayBeStoredInPart,
-                     {"FloatBits",
-                      "moved a float's bits to a register of their "
-                      "own, since ptxas would convert a part that is "
-                      "stored"});
+  bool Changed = protectUses(Bits.getArrayRef(), Barrier::Move, FAM, Asm,
+                             mayBeStoredInPart, Why);
+  for (Function &F : M)
+    Changed |= mayBeOldPtxas(F) && respellAsm(F, ".f", moveInAsm, Why);
+  return Changed;
 }

@@ -93,37 +93,68 @@ static bool isZeroTest(const Value *V) {
 }
 
 /// Whether \p V or a copy may be compared with zero, by the IR or by asm.
-static bool mayBeTested(const Value &V, unsigned Depth = 0) {
+static bool mayBeTested(Value &V, ptxas::AsmIndex &Asm, unsigned Depth = 0) {
   constexpr unsigned MaxDepth = 4;
-  if (const auto *Call = dyn_cast<CallBase>(&V);
-      Call && Call->isInlineAsm() && asmText(*Call).contains("setp"))
+  if (Asm.has(&V, [](const ptx::SpelledInstruction &I) {
+        return I.Opcode == "setp";
+      }))
     return true;
   return Depth != MaxDepth && any_of(V.uses(), [&](const Use &U) {
-           const User &Reader = *U.getUser();
+           User &Reader = *U.getUser();
            // What is not inlined, or not optimised, is tested out of sight.
            if (isa<StoreInst>(Reader))
              return isa<AllocaInst>(getUnderlyingObject(Reader.getOperand(1)));
            return isZeroTest(&Reader) || isa<ReturnInst>(Reader) ||
-                  (ptxas::mayPassThrough(U) && mayBeTested(Reader, Depth + 1));
+                  (ptxas::mayPassThrough(U) &&
+                   mayBeTested(Reader, Asm, Depth + 1));
          });
 }
 
+static std::string spellRegister(const ptx::Operand &Register) {
+  return (Register.Kind == ptx::OperandKind::AsmOperand ? "$" : "") +
+         Register.Text.str();
+}
+
+/// Sets the results of `lop3.or d|p` or `lop3.and d|p` from \p Word.
+static std::string spellTest(const ptx::SpelledInstruction &I,
+                             const std::string &Word) {
+  ArrayRef<ptx::Operand> Results = I.Operands[0].Elements;
+  std::string Steps;
+  if (Results[0].Kind != ptx::OperandKind::Sink)
+    Steps = "@mov.b32 " + spellRegister(Results[0]) + ", " + Word + "; ";
+  return Steps + "@setp.ne." + (I.hasModifier("or") ? "or" : "and") + ".b32 " +
+         spellRegister(Results[1]) + ", " + Word + ", 0, {5};";
+}
+
+static std::optional<std::string>
+spellAsGates(const ptxas::AsmStatement &Statement,
+             const ptx::SpelledInstruction &I, ptxas::AsmIndex &Asm) {
+  if (I.Opcode != "lop3" || I.Operands.empty())
+    return std::nullopt;
+  bool Tests = I.Operands[0].Kind == ptx::OperandKind::Pair;
+  if (I.Operands.size() != (Tests ? 6 : 5))
+    return std::nullopt;
+  auto *Table = dyn_cast_or_null<ConstantInt>(Statement.valueOf(I.Operands[4]));
+  if (!Table ||
+      !(Tests ||
+        mayHaveEqualInputs(Statement, ArrayRef(I.Operands).slice(1, 3)) ||
+        mayBeTested(Statement.call(), Asm)))
+    return std::nullopt;
+  // ptxas reads the low byte of a table such as ~0xf0.
+  std::string Steps;
+  unsigned Registers = 0;
+  std::string Word = spellTable(Table->getValue().sextOrTrunc(8).getZExtValue(),
+                                Steps, Registers);
+  return ptxas::spellSteps(
+      I, 32,
+      Steps + (Tests ? spellTest(I, Word) : "@mov.b32 {0}, " + Word + ";"));
+}
+
 bool ptxas::expandLogicTables(Function &F) {
-  auto Respell =
-      [](const AsmStatement &Statement,
-         const ptx::SpelledInstruction &I) -> std::optional<std::string> {
-    if (I.Opcode != "lop3" || I.Modifiers.size() != 1 ||
-        I.Operands.size() != 5 ||
-        I.Operands[4].Kind != ptx::OperandKind::Integer ||
-        I.Operands[4].Value > 255)
-      return std::nullopt;
-    if (!mayHaveEqualInputs(Statement, ArrayRef(I.Operands).slice(1, 3)) &&
-        !mayBeTested(Statement.call()))
-      return std::nullopt;
-    std::string Steps;
-    unsigned Registers = 0;
-    std::string Result = spellTable(I.Operands[4].Value, Steps, Registers);
-    return spellSteps(I, 32, Steps + "@mov.b32 {0}, " + Result + ";");
+  AsmIndex Asm;
+  auto Respell = [&](const AsmStatement &Statement,
+                     const ptx::SpelledInstruction &I) {
+    return spellAsGates(Statement, I, Asm);
   };
   return respellAsm(
       F, "lop3", Respell,

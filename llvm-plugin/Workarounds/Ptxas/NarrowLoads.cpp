@@ -32,7 +32,7 @@ static bool mayExtend(const ptx::SpelledInstruction &I) {
 }
 
 static bool maySplit(const ptx::SpelledInstruction &I) {
-  return isPacked(I) || isUnpacking(I);
+  return isPacked(I) || isUnpacking(I) || readsElement(I);
 }
 
 /// Whether \p V may be bits that come straight from memory or a parameter.
@@ -57,11 +57,14 @@ static bool mayBeLoaded(const Value *V, SmallPtrSetImpl<const Value *> &Seen) {
 }
 
 /// Whether the back end or ptxas may make \p I a load into a wider register.
-static bool mayBeNarrowLoad(Instruction &I) {
-  if (const auto *Call = dyn_cast<CallBase>(&I))
-    return asmHas(Call, mayExtend) && !isLoweredAsm(*Call);
+static bool mayBeNarrowLoad(Instruction &I, AsmIndex &Asm) {
+  if (auto *Call = dyn_cast<CallBase>(&I))
+    return (Asm.has(Call, mayExtend) || Asm.readsShared(Call)) &&
+           !isLoweredAsm(*Call);
   bool Narrows = match(&I, m_And(m_Value(), m_Constant()));
   if (hasSubwords(&I)) {
+    // A mask that keeps something of every element keeps both halves.
+    Narrows = Narrows && !isKnownNonZero(I.getOperand(1), I.getDataLayout());
     // The other elements may be zeros.
     Narrows |= isa<InsertElementInst, ShuffleVectorInst>(I) &&
                any_of(drop_end(I.operands()), [](Value *V) {
@@ -78,7 +81,7 @@ static bool mayBeNarrowLoad(Instruction &I) {
   return Narrows && mayBeLoaded(&I, Seen);
 }
 
-static bool readsUpperHalf(Use &U, DemandedBits &Demanded) {
+static bool readsUpperHalf(Use &U, DemandedBits &Demanded, AsmIndex &Asm) {
   auto *I = cast<Instruction>(U.getUser());
   if (!holdsWords(U))
     return false;
@@ -86,19 +89,38 @@ static bool readsUpperHalf(Use &U, DemandedBits &Demanded) {
   if (I->isShift() && !hasSubwords(U))
     return U.getOperandNo() == 0 && readsOnlyHalf(U, HalfBits, Demanded) &&
            Demanded.getDemandedBits(I).getActiveBits() <= HalfBits;
-  return worksOnSubwords(U) || asmHas(I, maySplit);
+  return worksOnSubwords(U) || Asm.has(I, maySplit);
+}
+
+/// How many of the first sources of \p I are words that it may split.
+static unsigned countSplitSources(const AsmStatement &Statement,
+                                  const ptx::SpelledInstruction &I) {
+  if (I.Opcode == "mov")
+    return isUnpacking(I) ||
+           ((I.hasModifier("b32") || I.hasModifier("b64")) &&
+            Statement.has(readsElement) && I.Operands.size() == 2 &&
+            I.Operands[0].Kind == ptx::OperandKind::Name);
+  if (!isPacked(I))
+    return 0;
+  if (I.Opcode == "cvt")
+    return I.Modifiers.back().Text.ends_with("16x2");
+  if (I.Opcode == "set" || I.Opcode == "setp")
+    return 2;
+  bool Computes = is_contained(
+      {"abs", "add", "ex2", "fma", "max", "min", "mul", "neg", "sub", "tanh"},
+      I.Opcode);
+  return Computes ? 3 : 0;
 }
 
 /// For a word that asm itself has loaded, or has kept under a name.
 static std::optional<std::string>
 protectInAsm(const AsmStatement &Statement, const ptx::SpelledInstruction &I) {
-  if (!maySplit(I) || isLoweredAsm(Statement.call()) ||
-      !is_contained(
-          {"mov", "add", "sub", "mul", "fma", "min", "max", "neg", "abs"},
-          I.Opcode))
+  unsigned Count = countSplitSources(Statement, I);
+  if (!Count || isLoweredAsm(Statement.call()))
     return std::nullopt;
   return protectSources(I, [&](const ptx::Operand &Source) {
-    return !Statement.valueOf(Source) &&
+    return &Source - I.Operands.data() <= Count && Source.Elements.empty() &&
+           !Statement.valueOf(Source) &&
            (Statement.has(mayExtend) || Statement.isSetElsewhere(Source));
   });
 }
@@ -107,9 +129,10 @@ bool ptxas::keepNarrowLoadsWhole(Module &M, FunctionAnalysisManager &FAM) {
   constexpr Reason Why = {"NarrowLoad",
                           "kept an extended load in one piece, since ptxas "
                           "would take its upper half from memory"};
-  SetVector<Value *> Words = collectInstructions(M, mayBeNarrowLoad);
+  AsmIndex Asm;
+  SetVector<Value *> Words = collectInstructions(M, Asm, mayBeNarrowLoad);
   addCopies(Words);
-  bool Changed = protectUses(Words.getArrayRef(), Barrier::Permute, FAM,
+  bool Changed = protectUses(Words.getArrayRef(), Barrier::Permute, FAM, Asm,
                              readsUpperHalf, Why);
   for (Function &F : M)
     Changed |= respellAsm(F, ".", protectInAsm, Why);

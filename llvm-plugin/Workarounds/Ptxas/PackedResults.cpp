@@ -64,7 +64,8 @@ static bool isPackedChoice(const ptx::SpelledInstruction &I) {
 }
 
 static bool mayReadHalf(const ptx::SpelledInstruction &I) {
-  return isUnpacking(I) || (isPacked(I) && !hasIntegerPairs(I)) ||
+  return isUnpacking(I) || readsElement(I) ||
+         (isPacked(I) && !hasIntegerPairs(I)) ||
          (hasNarrowType(I) && (I.Opcode == "cvt" || I.Opcode == "st"));
 }
 
@@ -76,23 +77,23 @@ static bool hasHalves(const Value *V) {
 }
 
 /// A recipe's subtraction, which negates the halves and adds them.
-static bool isPackedDifference(const Value *V) {
-  return asmHas(V, isPackedSum) && isLoweredAsm(*cast<CallBase>(V));
+static bool isPackedDifference(Value *V, AsmIndex &Asm) {
+  return Asm.has(V, isPackedSum) && isLoweredAsm(*cast<CallBase>(V));
 }
 
 /// If only half of the user is read, so is only half of the operand.
-static bool keepsHalvesApart(const Use &U) {
-  const User *I = U.getUser();
-  return isPackedDifference(I) ||
+static bool keepsHalvesApart(const Use &U, AsmIndex &Asm) {
+  User *I = U.getUser();
+  return isPackedDifference(I, Asm) ||
          (hasHalves(I) &&
           (isa<MinMaxIntrinsic>(I) || match(I, m_Add(m_Value(), m_Value()))));
 }
 
-static bool isFragile(Instruction &I) {
+static bool isFragile(Instruction &I, AsmIndex &Asm) {
   const Function &F = *I.getFunction();
-  if (isPackedDifference(&I))
+  if (isPackedDifference(&I, Asm))
     return any_of(cast<CallBase>(I).args(), mayFold);
-  if (asmHas(&I, hasIntegerPairs)) {
+  if (Asm.has(&I, hasIntegerPairs)) {
     AsmStatement Statement(cast<CallBase>(I));
     return any_of(Statement.instructions(), [&](const auto &Step) {
       return (isPackedSum(Step) ? losesAddends(F) : isPackedChoice(Step)) &&
@@ -112,10 +113,11 @@ static bool isFragile(Instruction &I) {
          I.getOpcode() == Instruction::Mul || I.isIntDivRem();
 }
 
-static bool readsHalves(Use &U, DemandedBits &Demanded) {
-  if (keepsHalvesApart(U) || !(holdsWords(U) || hasHalves(U)))
+static bool readsHalves(Use &U, DemandedBits &Demanded, AsmIndex &Asm) {
+  if (keepsHalvesApart(U, Asm) || !(holdsWords(U) || hasHalves(U)))
     return false;
-  return worksOnSubwords(U) || asmHas(U.getUser(), mayReadHalf) ||
+  return worksOnSubwords(U) || Asm.has(U.getUser(), mayReadHalf) ||
+         Asm.setsShared(U.getUser()) ||
          (!isa<PHINode, SelectInst, FreezeInst>(U.getUser()) &&
           (readsOnlyHalf(U, 0, Demanded) ||
            readsOnlyHalf(U, HalfBits, Demanded)));
@@ -129,7 +131,7 @@ protectResultInAsm(const AsmStatement &Statement,
       (isPackedSum(I) && !losesAddends(*Statement.call().getFunction())))
     return std::nullopt;
   // A statement that tests its own min or max is left to hideWinners.
-  if (!Statement.isReadElsewhere(I.Operands[0]) &&
+  if (!Statement.isShared(I.Operands[0]) &&
       !(isPackedSum(I) && Statement.has(mayReadHalf)))
     return std::nullopt;
   return Statement.mayReadConstant(I) ? protectResult(Statement, I)
@@ -138,17 +140,21 @@ protectResultInAsm(const AsmStatement &Statement,
 
 /// Asm such as __vibmax_s16x2 stays one instruction if the barrier is on the
 /// operand, where the test reads it too.
-static bool hideWinners(Function &F) {
+static bool hideWinners(Function &F, AsmIndex &Asm) {
   bool Changed = false;
-  for (Instruction &I : instructions(F))
-    if (asmHas(&I, isPackedChoice) && asmHas(&I, mayReadHalf))
-      for (Use &Input : cast<CallBase>(I).args())
-        if (Input->getType()->isIntegerTy(WordBits) &&
-            !isPermuteBarrier(Input) && mayFold(Input) &&
-            AsmStatement(cast<CallBase>(I)).reads(isPackedChoice, Input)) {
-          protectUse(Input, Barrier::Permute, PackedWinner);
-          Changed = true;
-        }
+  for (Instruction &I : instructions(F)) {
+    if (!Asm.has(&I, isPackedChoice) || !Asm.has(&I, mayReadHalf))
+      continue;
+    auto &Call = cast<CallBase>(I);
+    SmallPtrSet<Value *, 4> Sources =
+        AsmStatement(Call).sourcesOf(isPackedChoice);
+    for (Use &Input : Call.args())
+      if (Input->getType()->isIntegerTy(WordBits) && Sources.contains(Input) &&
+          !isPermuteBarrier(Input) && mayFold(Input)) {
+        protectUse(Input, Barrier::Permute, PackedWinner);
+        Changed = true;
+      }
+  }
   auto Respell =
       [](const AsmStatement &Statement,
          const ptx::SpelledInstruction &I) -> std::optional<std::string> {
@@ -163,10 +169,10 @@ static bool hideWinners(Function &F) {
 
 /// The back end computes an odd last element as half of a packed result. With a
 /// partner that a barrier can read, it is whole.
-static bool padOddVector(Instruction &I) {
+static bool padOddVector(Instruction &I, AsmIndex &Asm) {
   auto *Ty = dyn_cast<FixedVectorType>(I.getType());
   if (!Ty || Ty->getNumElements() % 2 == 0 || Ty->getNumElements() == 1 ||
-      !hasHalves(&I) || !isFragile(I))
+      !hasHalves(&I) || !isFragile(I, Asm))
     return false;
   IRBuilder<> Builder(&I);
   SmallVector<int, 16> Mask = createSequentialMask(0, Ty->getNumElements(), 0);
@@ -217,23 +223,24 @@ static bool keepVectorsWide(Function &F) {
 }
 
 bool ptxas::keepPackedResultsWhole(Module &M, FunctionAnalysisManager &FAM) {
+  AsmIndex Asm;
   bool Changed = false;
   for (Function &F : M)
     for (Instruction &I : make_early_inc_range(instructions(F)))
-      if (padOddVector(I)) {
+      if (padOddVector(I, Asm)) {
         FAM.invalidate(F, PreservedAnalyses::none());
         Changed = true;
       }
-  SetVector<Value *> Words = collectInstructions(M, isFragile);
+  SetVector<Value *> Words = collectInstructions(M, Asm, isFragile);
   addCopies(Words, [&](Use &U) {
-    return keepsHalvesApart(U) ||
-           (mayPassThrough(U) && !readsHalves(U, demandedBitsAt(U, FAM)));
+    return keepsHalvesApart(U, Asm) ||
+           (mayPassThrough(U) && !readsHalves(U, demandedBitsAt(U, FAM), Asm));
   });
-  Changed |= protectUses(Words.getArrayRef(), Barrier::Permute, FAM,
+  Changed |= protectUses(Words.getArrayRef(), Barrier::Permute, FAM, Asm,
                          readsHalves, PackedResult);
   for (Function &F : M) {
     Changed |= respellAsm(F, "16x2", protectResultInAsm, PackedResult);
-    Changed |= hideWinners(F);
+    Changed |= hideWinners(F, Asm);
     Changed |= hasPackedIntegers(F) && keepVectorsWide(F);
   }
   return Changed;

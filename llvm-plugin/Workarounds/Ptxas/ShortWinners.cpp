@@ -34,7 +34,7 @@ static bool isComparison(const ptx::SpelledInstruction &I) {
   return I.Opcode == "setp" || I.Opcode == "set";
 }
 
-static bool mayBeShortChoice(Instruction &I) {
+static bool mayBeShortChoice(Instruction &I, AsmIndex &) {
   Type *Ty = I.getType();
   if (!Ty->isIntOrIntVectorTy() || Ty->isIntOrIntVectorTy(1) ||
       Ty->getScalarSizeInBits() > HalfBits)
@@ -53,13 +53,13 @@ static bool keepsTestable(Use &U) {
          (I->isBinaryOp() && any_of(I->operands(), IsaPred<Constant>));
 }
 
-static bool isTestWithConstant(Use &U, DemandedBits &) {
+static bool isTestWithConstant(Use &U, DemandedBits &, AsmIndex &Asm) {
   auto *I = cast<Instruction>(U.getUser());
   // A test of a whole word of two results stays one.
   if (!U->getType()->isIntOrIntVectorTy() ||
       ComputeMaxSignificantBits(U, I->getDataLayout()) > HalfBits + 1)
     return false;
-  return isa<SwitchInst>(I) || asmHas(I, isComparison) ||
+  return isa<SwitchInst>(I) || Asm.has(I, isComparison) || Asm.setsShared(I) ||
          (isa<ICmpInst>(I) && mayFold(I->getOperand(1 - U.getOperandNo())));
 }
 
@@ -75,9 +75,10 @@ bool ptxas::hideShortWinners(Module &M, FunctionAnalysisManager &FAM) {
   constexpr Reason Why = {"ShortWinner",
                           "kept a 16-bit min or max apart from its test, since "
                           "ptxas would misreport which operand won"};
-  SetVector<Value *> Choices = collectInstructions(M, mayBeShortChoice);
+  AsmIndex Asm;
+  SetVector<Value *> Choices = collectInstructions(M, Asm, mayBeShortChoice);
   addCopies(Choices, keepsTestable);
-  bool Changed = protectUses(Choices.getArrayRef(), Barrier::Permute, FAM,
+  bool Changed = protectUses(Choices.getArrayRef(), Barrier::Permute, FAM, Asm,
                              isTestWithConstant, Why);
   for (Function &F : M)
     Changed |= respellAsm(F, "16", widenChoice, Why);

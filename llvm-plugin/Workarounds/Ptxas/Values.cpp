@@ -12,7 +12,9 @@
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsNVPTX.h"
 #include "llvm/IR/PatternMatch.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
@@ -42,10 +44,11 @@ static bool isHelperArgument(const Value *V) {
   return Parameter && !Parameter->getParent()->use_empty();
 }
 
-/// Whether only inlining, or keeping memory in registers, shows what \p V is.
+/// Whether only inlining, keeping memory in registers, or following the named
+/// registers of asm shows what \p V is.
 static bool isFromElsewhere(const Value *V) {
   if (const auto *Call = dyn_cast<CallBase>(V))
-    return !isa<IntrinsicInst>(Call) && !Call->isInlineAsm();
+    return Call->isInlineAsm() ? Call->arg_empty() : !isa<IntrinsicInst>(Call);
   return isHelperArgument(V) || isLocalLoad(V);
 }
 
@@ -53,10 +56,10 @@ namespace {
 /// Bounds a search, so that time stays linear. What runs out answers yes.
 class Budget {
 public:
-  bool spend() { return Left && Left--; }
+  bool spend() { return ++Spent <= 200; }
 
 private:
-  unsigned Left = 200;
+  unsigned Spent = 0;
 };
 
 class FoldSearch {
@@ -70,6 +73,8 @@ private:
 
 class EqualitySearch {
 public:
+  explicit EqualitySearch(unsigned MaxDepth) : DepthLeft(MaxDepth) {}
+
   bool mayEquate(Value *A, Value *B);
 
 private:
@@ -80,6 +85,7 @@ private:
   /// loop are found equal only if they enter it so.
   SmallDenseMap<std::pair<Value *, Value *>, bool, 16> Known;
   Budget Steps;
+  unsigned DepthLeft;
 };
 } // namespace
 
@@ -120,7 +126,7 @@ bool FoldSearch::mayFold(Value *V, unsigned Depth) {
            all_of(I->operands(), IsaPred<Constant>);
   case Instruction::Sub:
   case Instruction::Xor:
-    if (EqualitySearch().mayEquate(I->getOperand(0), I->getOperand(1)))
+    if (ptxas::mayEquate(I->getOperand(0), I->getOperand(1)))
       return true;
     [[fallthrough]];
   default:
@@ -130,12 +136,30 @@ bool FoldSearch::mayFold(Value *V, unsigned Depth) {
 
 bool ptxas::mayFold(Value *V) { return FoldSearch().mayFold(V); }
 
-/// ptxas never simplifies these, not even with an identity's table or selector.
+/// Whether \p Amount, an operand of \p Call's text, is a constant from 1 to 31.
+static bool isProperShift(const CallBase &Call, StringRef Amount) {
+  bool IsInput = Amount.consume_front("$");
+  unsigned Number = 0;
+  if (Amount.getAsInteger(/*Radix=*/0, Number) || !Number)
+    return false;
+  if (!IsInput)
+    return Number < 32;
+  const APInt *Bits = nullptr;
+  return Call.getType()->isIntegerTy() && Number <= Call.arg_size() &&
+         match(Call.getArgOperand(Number - 1), m_APInt(Bits)) &&
+         !Bits->isZero() && Bits->ult(32);
+}
+
+/// ptxas never simplifies a lop3 or a prmt, not even with an identity's table
+/// or selector. Clang's __funnelshift is asm too.
 static bool isOpaqueAsm(const CallBase &Call) {
-  StringRef Text = asmText(Call).ltrim();
-  return isLoweredAsm(Call) ||
-         ((Text.starts_with("lop3.") || Text.starts_with("prmt.")) &&
-          Text.drop_until([](char C) { return C == ';'; }).rtrim() == ";");
+  if (isLoweredAsm(Call))
+    return true;
+  auto [First, Rest] = asmText(Call).trim().split(';');
+  return Rest.empty() &&
+         (First.starts_with("lop3.") || First.starts_with("prmt.") ||
+          (First.starts_with("shf.") &&
+           isProperShift(Call, First.rsplit(',').second.trim())));
 }
 
 /// Whether \p V is a counter or a sum that starts from a constant, or may be
@@ -169,6 +193,12 @@ bool ptxas::mayPassThrough(const Use &U) {
   auto HasWholeWords = [](const Value *V) {
     return V->getType()->getScalarSizeInBits() >= 32;
   };
+  // Unlike ptxas, the back end drops a permutation that moves no byte.
+  if (uint64_t Selector = 0;
+      match(I, m_Intrinsic<Intrinsic::nvvm_prmt>(m_Value(), m_Value(),
+                                                 m_ConstantInt(Selector))))
+    return U.getOperandNo() < 2 &&
+           (Selector & 0xffff) == (U.getOperandNo() ? 0x7654 : 0x3210);
   if (auto *Call = dyn_cast<CallBase>(I))
     return Call->isInlineAsm() && Call->isArgOperand(&U) && !isOpaqueAsm(*Call);
   if (isa<SelectInst>(I))
@@ -193,6 +223,26 @@ bool ptxas::mayPassThrough(const Use &U) {
   return mayStartAsConstant(Other);
 }
 
+/// For addresses such as p[i + 32] and p[i + 64], whether the constants agree.
+static std::optional<bool> haveSameIndex(Value *A, Value *B) {
+  auto *X = dyn_cast<GetElementPtrInst>(A), *Y = dyn_cast<GetElementPtrInst>(B);
+  if (!X || !Y || X->getNumIndices() != 1 || !X->isSameOperationAs(Y) ||
+      X->getPointerOperand() != Y->getPointerOperand())
+    return std::nullopt;
+  auto Split = [](Value *Index) {
+    match(Index, m_ZExtOrSExt(m_Value(Index)));
+    Value *Start = nullptr;
+    uint64_t Offset = 0;
+    return match(Index, m_AddLike(m_Value(Start), m_ConstantInt(Offset)))
+               ? std::pair(Start, Offset)
+               : std::pair(Index, uint64_t(0));
+  };
+  auto First = Split(X->getOperand(1)), Second = Split(Y->getOperand(1));
+  if (First.first != Second.first)
+    return std::nullopt;
+  return First.second == Second.second;
+}
+
 bool EqualitySearch::mayComputeAlike(Instruction &A, Instruction &B) {
   if (A.getOpcode() != B.getOpcode() ||
       A.getNumOperands() != B.getNumOperands())
@@ -203,8 +253,11 @@ bool EqualitySearch::mayComputeAlike(Instruction &A, Instruction &B) {
     Value *X =
         GetPointerBaseWithConstantOffset(Load->getPointerOperand(), First, DL);
     Value *Y = GetPointerBaseWithConstantOffset(B.getOperand(0), Second, DL);
-    return X == Y ? First == Second
-                  : mayEquate(getUnderlyingObject(X), getUnderlyingObject(Y));
+    std::optional<bool> IsSame = X == Y ? true : haveSameIndex(X, Y);
+    // Two differences may cancel out, but one cannot.
+    if (IsSame)
+      return *IsSame == (First == Second);
+    return mayEquate(getUnderlyingObject(X), getUnderlyingObject(Y));
   }
   auto MayEquate = [&](Value *X, Value *Y) { return mayEquate(X, Y); };
   return std::equal(A.op_begin(), A.op_end(), B.op_begin(), MayEquate) ||
@@ -221,10 +274,12 @@ bool EqualitySearch::mayCopy(Instruction &Copy, Value *Other) {
 bool EqualitySearch::mayEquate(Value *A, Value *B) {
   if (A == B || isFromElsewhere(A) || isFromElsewhere(B))
     return true;
-  if (auto [It, IsNew] = Known.try_emplace({A, B}, false); !IsNew)
+  if (auto It = Known.find({A, B}); It != Known.end())
     return It->second;
-  if (!Steps.spend())
+  if (!DepthLeft || !Steps.spend())
     return true;
+  Known[{A, B}] = false;
+  SaveAndRestore Deeper(DepthLeft, DepthLeft - 1);
   auto *X = dyn_cast<Instruction>(A), *Y = dyn_cast<Instruction>(B);
   auto *PhiX = dyn_cast<PHINode>(A), *PhiY = dyn_cast<PHINode>(B);
   bool May = false;
@@ -240,7 +295,11 @@ bool EqualitySearch::mayEquate(Value *A, Value *B) {
 }
 
 bool ptxas::mayEquate(Value *A, Value *B) {
-  return EqualitySearch().mayEquate(A, B);
+  // The rounds of a hash look alike all the way up, so a deep search would
+  // spend its steps before it came to a difference that lies near.
+  return all_of(ArrayRef<unsigned>{2, 4, 8, 200}, [&](unsigned MaxDepth) {
+    return EqualitySearch(MaxDepth).mayEquate(A, B);
+  });
 }
 
 void ptxas::addCopies(SetVector<Value *> &Values,
