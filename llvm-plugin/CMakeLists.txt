@@ -115,6 +115,7 @@ set(pass_sources
   Workarounds/AMDGPUDivision.cpp
   Workarounds/AMDGPUDot.cpp
   Workarounds/AMDGPUFusedLiteral.cpp
+  Workarounds/AMDGPUHoistedValues.cpp
   Workarounds/AMDGPULoopMasks.cpp
   Workarounds/AMDGPUMergedReads.cpp
   Workarounds/AMDGPUMixedChain.cpp

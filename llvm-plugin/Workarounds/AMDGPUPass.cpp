@@ -79,10 +79,11 @@ PreservedAnalyses AMDGPUGuardPass::run(Module &M, ModuleAnalysisManager &MAM) {
   for (Function &F : M) {
     if (F.isDeclaration())
       continue;
-    if (isBeforeLLVMRelease(23) && avoidSpilledMasks(F, FAM)) {
-      FAM.invalidate(F, PreservedAnalyses::none());
-      Changed = true;
-    }
+    for (auto *Avoid : {avoidSpilledMasks, avoidHoistedValues})
+      if (isBeforeLLVMRelease(23) && Avoid(F, FAM)) {
+        FAM.invalidate(F, PreservedAnalyses::none());
+        Changed = true;
+      }
     for (auto [Avoid, FixedIn] : AMDGPUBugs)
       if (isBeforeLLVMRelease(FixedIn) &&
           Avoid(F, FAM.getResult<UniformityInfoAnalysis>(F))) {

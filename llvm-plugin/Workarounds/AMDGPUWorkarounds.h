@@ -43,7 +43,8 @@ AMDGPUWorkaround avoidUniformThreadMasks;
 AMDGPUWorkaround avoidVectorsInScalarAsm;
 AMDGPUWorkaround avoidWideByteSwaps;
 
-/// This one changes the control flow, and so comes before the table.
+/// These need other analyses, and come before the table.
+bool avoidHoistedValues(llvm::Function &F, llvm::FunctionAnalysisManager &FAM);
 bool avoidSpilledMasks(llvm::Function &F, llvm::FunctionAnalysisManager &FAM);
 
 } // namespace carrylane

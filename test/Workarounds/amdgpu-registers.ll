@@ -87,6 +87,53 @@
 ; SPILL:        loop.exit.guard:
 ; SPILL-NEXT:   load i1, ptr addrspace(5) [[SLOT]]
 
+; RUN: %{fix} %t/paths.ll -o %t/fixed.ll 2> %t/remarks
+; RUN: %if llvm-22 %{ FileCheck %s --check-prefix=PATHS-REMARK < %t/remarks %}
+; RUN: %if llvm-22 %{ FileCheck %s --check-prefix=PATHS < %t/fixed.ll %}
+; RUN: %{fix} %t/fixed.ll -disable-output 2>&1 | count 0
+; DEFINE: %{paths} = carrylane-amdgpu-run %t/k.s -e 'paths 3 [0 1 2] 3'
+; RUN: %{llc} %t/fixed.ll -o %t/k.s && %{paths} | FileCheck %s --check-prefix=PATHS-RIGHT
+; RUN: %if llvm-22 %{ %{llc} %t/paths.ll -o %t/k.s && %{paths} | FileCheck %s --check-prefix=PATHS-STOCK %}
+; PATHS-REMARK: hid a value that only one path has
+; PATHS:        [[HIDDEN:%.*]] = xor i32 %sum,
+; PATHS:        phi i32 {{.*}} [ [[HIDDEN]], %add ]
+; PATHS-RIGHT:  paths: [00000000 00000001 00000006]
+; PATHS-STOCK:  paths: [00000000 00000001 00000002]
+
+;--- paths.ll
+define amdgpu_kernel void @paths(ptr addrspace(1) %out, i32 %n) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %p = getelementptr i32, ptr addrspace(1) %out, i32 %id
+  %x = load i32, ptr addrspace(1) %p
+  %both = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %n, i32 %n)
+  %carry = extractvalue { i32, i1 } %both, 1
+  %enters = icmp ne i32 %x, 0
+  %stays = icmp ne i32 %x, 1
+  br i1 %enters, label %first, label %merge
+first:
+  %once = icmp eq i32 %n, 1
+  br i1 %once, label %add, label %ahead
+ahead:
+  br label %body
+body:
+  %i = phi i32 [ 1, %ahead ], [ %next, %latch ]
+  br i1 %stays, label %latch, label %merge
+latch:
+  %next = add i32 %i, 1
+  %done = icmp eq i32 %next, %n
+  br i1 %done, label %add, label %body
+add:
+  %sum = extractvalue { i32, i1 } %both, 0
+  br label %merge
+merge:
+  %over = phi i1 [ false, %entry ], [ %carry, %body ], [ %carry, %add ]
+  %low = phi i32 [ %x, %entry ], [ %x, %body ], [ %sum, %add ]
+  %result = select i1 %over, i32 -1, i32 %low
+  store i32 %result, ptr addrspace(1) %p
+  ret void
+}
+
 ;--- spill.ll
 define void @spill(ptr %p) noinline optnone {
 entry:
