@@ -19,7 +19,7 @@
 
 // The size outlives a separate preprocessor, and is settled before a link.
 // RUN: rm -rf %t.dir && mkdir %t.dir && cd %t.dir
-// RUN: %{build} -O2 -save-temps -pedantic-errors -DCARRYLANE_WARP_SIZE=32
+// RUN: %{build} -O2 -save-temps -pedantic-errors -Wno-gnu-line-marker -DCARRYLANE_WARP_SIZE=32
 // RUN: %{run} | FileCheck %s --check-prefix=W32
 // RUN: %{build} -O2 -save-temps -DIN_SOURCE && %{run} | FileCheck %s --check-prefix=W64
 // RUN: not %{build} -O2 -save-temps -DCARRYLANE_WARP_SIZE=8 2>&1 | grep 'must be 32 or 64'

@@ -20,6 +20,7 @@ THEMES = {
     "ptx": {"instruction": 10, "logic": 3, "simd": 1, "arithmetic": 1, "packing": 1},
     "chains": {"chain": 8, "arithmetic": 1, "carry": 1, "wide": 1},
 }
+THEMES["loops"] = {"mixing": 8, "carry": 1, "simd": 1, "idiom": 1}
 THEMES["all"] = {step: 1 for theme in THEMES.values() for step in theme}
 MOST_NESTING = 2
 # Back ends have shorter code for values that fit some of these.
@@ -38,6 +39,7 @@ class Generator:
         self.rng = rng = random.Random(f"{theme} {seed}")
         self.data = inputs.inputs_for(seed)
         self.steps = THEMES[theme]
+        self.nesting_share = 0.7 if theme == "loops" else 0.15
         self.uniform_share = rng.choice([0, 0, 0.3, 0.6, 1])
         self.uniform = rng.sample(sorted(inputs.UNIFORM_SPACES), 2) + ["parameter"]
         self.divergent = ["global", "global", rng.choice(sorted(inputs.DIVERGENT_SPACES))]
@@ -158,7 +160,8 @@ class Generator:
         kind = self.rng.choice(["operand"] * 4 + ["sum", "sum", "zero", "ones", "carry"]
                                + ["joined"] * (width // 32 - 1) * 2)
         if kind == "sum":
-            return op(self.rng.choice(["add", "add", "sub", "mul"]), *self.operands([width] * 2))
+            names = ["add", "add", "sub", "mul"] + ["umulhi"] * (width in WORD_WIDTHS)
+            return op(self.rng.choice(names), *self.operands([width] * 2))
         if kind == "joined":
             bits = 32 if width <= 64 else self.rng.choice([32, 64, 64])
             return functools.reduce(functools.partial(op, "or"), (
@@ -177,6 +180,19 @@ class Generator:
         for _ in range(self.rng.randint(1, 3)):
             value = op(self.rng.choice(["and", "or", "xor", "xor"]), value, self.operand(32))
             value = op("not", value) if self.chance(0.15) else value
+        return value
+
+    def mixing(self) -> Expression:
+        """As in a hash: steps with constants or uniform values, with a part taken after each."""
+        value, name = self.value(self.rng.choice([32, 64, 64])), ""
+        for _ in range(self.rng.randint(2, 3)):
+            if not name or self.chance(0.5):
+                name = self.rng.choice(["mul"] * 3 + ["add", "sub", "xor", "and", "umin", "abs"])
+            width = value.width
+            other = (self.constant(width) if self.chance(0.4) else
+                     self.part(random_load(self.rng, "parameter", 64), width))
+            operands = [value] if name == "abs" else self.rng.sample([value, other], 2)
+            value = self.part(op(name, *operands), self.rng.choice([16, 32, 32, 32, 64, 128]))
         return value
 
     def idiom(self) -> Expression:
@@ -403,7 +419,7 @@ class Generator:
         return [self.store(value)]
 
     def step(self) -> list[Statement]:
-        if self.pool and self.nesting < MOST_NESTING and self.chance(0.15):
+        if self.pool and self.nesting < MOST_NESTING and self.chance(self.nesting_share):
             return self.rng.choice([self.branch, self.loop])()
         [name] = self.rng.choices(list(self.steps), list(self.steps.values()))
         method: Callable[[], Expression | list[Statement]] = getattr(self, name)
