@@ -165,8 +165,8 @@ bool carry::guardFlag(Function &F) {
   FlagLiveness Liveness(F);
   if (!Liveness.isEverLive())
     return false;
-  // What is outside a user's chain can still be moved into it: a call only
-  // from another block, once it is inlined.
+  // What is outside a chain can still be moved into it, also into two of our
+  // own that were joined: a call only from another block, once it is inlined.
   FlagLiveness Users(F, /*UsersOnly=*/true);
   bool CrossesBlocks =
       any_of(F, [&](BasicBlock &BB) { return Users.isLiveBefore(BB.back()); });
@@ -176,7 +176,7 @@ bool carry::guardFlag(Function &F) {
     // This matters only in unoptimised code, where nothing moves.
     if (I.isIntDivRem() && I.getType()->getScalarSizeInBits() <= 64)
       return false;
-    return Users.isEverLive() && !isScheduled(I);
+    return !isScheduled(I);
   };
   SmallVector<Instruction *> Clobbers;
   for (Instruction &I : instructions(F)) {
