@@ -19,6 +19,7 @@
 #include "Workarounds/AMDGPUOpaque.h"
 #include "Workarounds/AMDGPUWorkarounds.h"
 #include "llvm/ADT/DepthFirstIterator.h"
+#include "llvm/Analysis/InstructionSimplify.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -110,8 +111,12 @@ static KnownBits knownLimb(const Value *V, unsigned Offset,
       .extractBits(LimbBits, Offset);
 }
 
-static bool mayBeCarryOrZero(const Value *V, unsigned Offset,
-                             const DataLayout &DL) {
+static bool mayBeCarryOrZero(Value *V, unsigned Offset, const DataLayout &DL) {
+  // Rewritten chains come here unsimplified, and the back end sees c in the
+  // likes of x - (x - c).
+  if (auto *I = dyn_cast<Instruction>(V))
+    if (Value *Simpler = simplifyInstruction(I, DL))
+      V = Simpler;
   KnownBits Known = knownLimb(V, Offset, DL);
   // Adding 0 or -1 becomes subtracting a carry.
   return (Known.countMaxActiveBits() <= 1 && !Known.One[0]) ||

@@ -17,6 +17,18 @@ define {i32, i1} @sum_then_carry(i32 %x, i32 %y, i1 %c) {
   ret {i32, i1} %r
 }
 
+; CHECK-LABEL: @unsimplified_carry(
+; CHECK: [[SUM:%.*]] = call i32 asm "", "=v,0"(i32 %sum)
+; CHECK: @llvm.uadd.with.overflow.i32(i32 [[SUM]], i32 %again)
+define {i32, i1} @unsimplified_carry(i32 %x, i32 %y, i1 %c) {
+  %sum = add i32 %x, %y
+  %carry = zext i1 %c to i32
+  %less = sub i32 %x, %carry
+  %again = sub i32 %x, %less
+  %r = call {i32, i1} @llvm.uadd.with.overflow.i32(i32 %sum, i32 %again)
+  ret {i32, i1} %r
+}
+
 ; Once the two carries are joined, only the second one's other use is left.
 ; CHECK-LABEL: @second_carry_used_again(
 ; CHECK: [[SUM:%.*]] = call i32 asm "", "=v,0"(i32 %sum)
