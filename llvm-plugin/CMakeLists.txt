@@ -140,7 +140,6 @@ set(pass_sources
   Workarounds/Distance.cpp
   Workarounds/EarlyClobbers.cpp
   Workarounds/FunnelShifts.cpp
-  Workarounds/Libdevice.cpp
   Workarounds/MergedLoads.cpp
   Workarounds/NVPTXBackEnd.cpp
   Workarounds/NVPTXPass.cpp
@@ -153,14 +152,20 @@ set(pass_sources
   Workarounds/Ptxas/Barriers.cpp
   Workarounds/Ptxas/Borrows.cpp
   Workarounds/Ptxas/Constants.cpp
+  Workarounds/Ptxas/Division.cpp
   Workarounds/Ptxas/FloatStores.cpp
+  Workarounds/Ptxas/FusedProducts.cpp
   Workarounds/Ptxas/Lop3.cpp
   Workarounds/Ptxas/NarrowLoads.cpp
   Workarounds/Ptxas/Neg16.cpp
   Workarounds/Ptxas/PackedResults.cpp
+  Workarounds/Ptxas/Regrouping.cpp
+  Workarounds/Ptxas/Selects.cpp
   Workarounds/Ptxas/ShortWinners.cpp
+  Workarounds/Ptxas/Signs.cpp
   Workarounds/Ptxas/Values.cpp
   Workarounds/SignedIndices.cpp
+  Workarounds/ToolkitOverflows.cpp
   )
 
 add_compile_definitions(CARRYLANE_VERSION="${PROJECT_VERSION}")

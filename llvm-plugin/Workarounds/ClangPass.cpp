@@ -18,7 +18,7 @@ PreservedAnalyses ClangWorkaroundsPass::run(Module &M,
     return PreservedAnalyses::all();
   bool Changed = mendUnsignedDPX(M);
   Changed |= mendScopedAtomics(M);
-  Changed |= letMul24Wrap(M);
+  Changed |= letIntrinsicsWrap(M);
   Changed |= widenBoolOperands(M);
   Changed |= renameHidingRegisters(M);
   Changed |= mendOpenCLKernelBodies(M);

@@ -11,6 +11,10 @@
 
 namespace carrylane {
 
+/// The toolkit's functions are static, so Clang may add a suffix that is
+/// unique.
+llvm::StringRef withoutUniqueSuffix(const llvm::Function &F);
+
 /// Makes the unsigned DPX intrinsics compare as unsigned.
 bool mendUnsignedDPX(llvm::Module &M);
 
@@ -26,8 +30,8 @@ bool renameHidingRegisters(llvm::Module &M);
 /// Gives the body of an OpenCL kernel the convention that it is called with.
 bool mendOpenCLKernelBodies(llvm::Module &M);
 
-/// Makes __mul24 wrap.
-bool letMul24Wrap(llvm::Module &M);
+/// Makes __mul24 and the signed DPX sums wrap.
+bool letIntrinsicsWrap(llvm::Module &M);
 
 /// Runs those on NVPTX, while the IR is still as Clang wrote it.
 struct ClangWorkaroundsPass : llvm::PassInfoMixin<ClangWorkaroundsPass> {

@@ -19,8 +19,7 @@
 using namespace llvm;
 using namespace carrylane;
 
-/// These functions are static, so Clang may add a suffix that is unique.
-static StringRef withoutUniqueSuffix(const Function &F) {
+StringRef carrylane::withoutUniqueSuffix(const Function &F) {
   return F.getName().split('.').first;
 }
 

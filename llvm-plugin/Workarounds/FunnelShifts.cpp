@@ -18,7 +18,7 @@ static Value *reduceShiftCount(IRBuilderBase &B, Value *Count) {
   unsigned Width = Count->getType()->getScalarSizeInBits();
   Type *Long = Count->getType()->getWithNewBitWidth(64);
   Value *Rest = Constant::getNullValue(Long);
-  for (unsigned Word : reverse(seq<unsigned>(divideCeil(Width, 32)))) {
+  for (uint64_t Word : reverse(seq<uint64_t>(divideCeil(Width, 32)))) {
     Value *Digit = B.CreateAnd(
         B.CreateTrunc(B.CreateLShr(Count, 32 * Word), Long), UINT32_MAX);
     Rest = B.CreateURem(B.CreateOr(Digit, B.CreateShl(Rest, 32)),

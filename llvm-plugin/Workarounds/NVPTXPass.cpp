@@ -23,17 +23,23 @@ PreservedAnalyses NVPTXGuardPass::run(Module &M, ModuleAnalysisManager &MAM) {
   for (Function &F : M)
     for (auto *Avoid : {avoidNVPTXBackEndBugs, ptxas::widenNegations,
                         ptxas::splitHighProducts, ptxas::clampBitFields,
-                        ptxas::expandLogicTables})
+                        ptxas::saveFlagInDivisions, ptxas::expandLogicTables})
       if (Avoid(F)) {
         FAM.invalidate(F, PreservedAnalyses::none());
         Changed = true;
       }
   Changed |= ptxas::keepBorrowsApart(M, FAM);
+  Changed |= ptxas::keepHighProductsApart(M, FAM);
+  Changed |= ptxas::keepCarriedProductsApart(M, FAM);
+  Changed |= ptxas::preventRegrouping(M, FAM);
+  Changed |= ptxas::hideSigns(M, FAM);
   Changed |= ptxas::hideShortWinners(M, FAM);
   Changed |= ptxas::moveFloatBits(M, FAM);
   Changed |= ptxas::keepNarrowLoadsWhole(M, FAM);
   Changed |= ptxas::keepPackedResultsWhole(M, FAM);
-  for (Function &F : M)
+  for (Function &F : M) {
+    Changed |= !F.isDeclaration() && ptxas::separateSelects(F);
     Changed |= separateAsmOutputs(F);
+  }
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }

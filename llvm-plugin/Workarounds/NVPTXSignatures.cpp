@@ -52,9 +52,8 @@ static Type *getPassableType(Type *Ty, bool ForKernel, const DataLayout &DL) {
   }
   if (!isBeforeLLVMRelease(22) || !holdsUnpassablePart(Ty))
     return Ty;
-  uint64_t Size = Ty->isIntegerTy()
-                      ? 8 * divideCeil(Ty->getIntegerBitWidth(), 64)
-                      : DL.getTypeAllocSize(Ty).getFixedValue();
+  uint64_t Size = Ty->isIntegerTy() ? alignTo(Ty->getIntegerBitWidth(), 64) / 8
+                                    : DL.getTypeAllocSize(Ty).getFixedValue();
   uint64_t Unit = MinAlign(Size, 8);
   return ArrayType::get(IntegerType::get(Context, 8 * Unit), Size / Unit);
 }

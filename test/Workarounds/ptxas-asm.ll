@@ -10,7 +10,7 @@
 ; REMARK-DAG: spelled a lop3 as plain logic
 ; REMARK-DAG: widened a 16-bit negation
 ; REMARK-DAG: kept a product apart from the sub.cc
-; REMARK-DAG: kept the result of a sub.cc apart from a right shift
+; REMARK-DAG: kept the result of a sub.cc apart from a shift
 ; REMARK-DAG: kept a 16-bit min or max apart from its test
 ; REMARK-DAG: hid a constant operand of a packed min or max
 
@@ -151,7 +151,7 @@ define ptx_kernel void @shorts(i16 %a, i16 %b) {
 ; CHECK-NEXT: %negated = {{.*}} "sub.cc.u32 $0, 0, $1;"
 ; CHECK-NEXT: [[WHOLE:%.*]] = call i32 asm "prmt.b32 $0, $1, 0, 0x3210;", "=r,r"(i32 %negated)
 ; CHECK-NEXT: lshr i32 [[WHOLE]], 4
-; CHECK-NEXT: shl i32 %negated, 4
+; CHECK-NEXT: shl i32 %{{[0-9]+}}, 4
 ; CHECK-NEXT: "sub.cc.u32 $0, 0, $1; prmt.b32 $0, $0, 0, 0x3210; shr.u32 $0, $0, 4;"
 define ptx_kernel void @borrows(i32 %a, i32 %b) {
   %product = mul i32 %a, %b

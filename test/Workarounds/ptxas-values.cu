@@ -63,6 +63,50 @@ KERNEL borrow_from_product(unsigned *P) {
       : "r"(High), "r"(P[2]));
 }
 
+// CALL:  borrow_in_c 3 5 0 0
+// VALUE: borrow_in_c: 0 0 0 0
+// SASS-LABEL:  borrow_in_c
+// SASS-NOT:    IMAD.HI.U32 R{{.*}}, P0,
+// STOCK-LABEL: borrow_in_c
+// STOCK:       IMAD.HI.U32 R{{.*}}, P0,
+KERNEL borrow_in_c(unsigned *P) {
+  *(Long *)P = __umulhi(P[0], P[1]) - ((Long *)P)[1];
+}
+
+// CALL:  byte_pair 101
+// VALUE: byte_pair: 161
+// SASS-LABEL:  byte_pair
+// SASS-NOT:    VIADD.16x2
+// STOCK-LABEL: byte_pair
+typedef unsigned char TwoBytes __attribute__((ext_vector_type(2)));
+typedef unsigned char FourBytes __attribute__((ext_vector_type(4)));
+KERNEL byte_pair(FourBytes *P) {
+  TwoBytes Sum = P->xy + TwoBytes{0x60, 0};
+  *P = FourBytes{Sum.x, Sum.y, 0, 0};
+}
+
+// CALL:  carry_inverted 3 5 1
+// VALUE: carry_inverted: 13 5 1
+// SASS-LABEL:  carry_inverted
+// SASS:        !P0
+// STOCK-LABEL: carry_inverted
+// STOCK:       IMAD.X {{.*}}, P0 ;
+KERNEL carry_inverted(unsigned *P) {
+  asm("{ .reg .u32 t; add.cc.u32 t, %1, -1; addc.u32 %0, %2, %0; }"
+      : "+r"(P[0])
+      : "r"(unsigned(P[2] < 7)), "r"(P[0] * P[1]));
+}
+
+// CALL:  division_in_chain ffffffff 0 7 0
+// VALUE: division_in_chain: 1 0 1 0
+// SASS-LABEL:  division_in_chain
+// STOCK-LABEL: division_in_chain
+KERNEL division_in_chain(unsigned *P) {
+  asm("add.cc.u32 %0, %0, 1; rem.s64 %1, %1, %2; addc.u32 %0, 0, 0;"
+      : "+r"(P[0]), "+l"(((Long *)P)[1])
+      : "l"(P[1] + 3ull));
+}
+
 // CALL:  equal_inputs f0 ff00
 // VALUE: equal_inputs: f0 ff00
 // SASS-LABEL:  equal_inputs
@@ -126,6 +170,20 @@ KERNEL float_bits_in_asm(float *P) {
                : "l"(P + 2), "f"(X));
 }
 
+// CALL:  hash_in_loop 5 3
+// VALUE: hash_in_loop: da7f6df9 3
+// SASS-LABEL:  hash_in_loop
+// SASS:        0x4d
+// STOCK-LABEL: hash_in_loop
+// STOCK-NOT:   , 0x4d,
+KERNEL hash_in_loop(unsigned *P) {
+  unsigned X = P[0];
+#pragma unroll 1
+  for (unsigned Left = P[1]; Left; --Left)
+    X = unsigned(X * 0x123456789abcdull >> 32) * 77 ^ Left;
+  P[0] = X;
+}
+
 // CALL:  high_product 2 0 3 0 5 0
 // VALUE: high_product: 5 0
 // SASS-LABEL:  high_product
@@ -136,6 +194,18 @@ KERNEL high_product(Long *P) {
   asm("{ .reg .u32 t; add.cc.u32 t, 0, 0; madc.hi.u64 %0, %0, %1, %2; }"
       : "+l"(P[0])
       : "l"(P[1]), "l"(P[2]));
+}
+
+// CALL:  magnitude_borrow 7 0 0 0
+// VALUE: magnitude_borrow: 7 0 0 0
+// SASS-LABEL:  magnitude_borrow
+// SASS:        PRMT {{.*}}0x3210
+// STOCK-LABEL: magnitude_borrow
+// STOCK:       IADD3.X R{{[0-9]+}}, P0, R{{[0-9]+}}, R{{[0-9]+}}, RZ, P0
+KERNEL magnitude_borrow(long long *P) {
+  asm("sub.cc.s64 %0, %0, %2; subc.s64 %1, 0, 0;"
+      : "+l"(P[0]), "=l"(P[1])
+      : "l"(llabs(P[1])));
 }
 
 // CALL:  mul24_wraps 10000 10000
@@ -226,6 +296,22 @@ KERNEL narrow_permuted(unsigned *P) {
   *P = __vadd2(*P, __byte_perm(Keys[1], 0, 0x3210));
 }
 
+// CALL:  negated_sum ffffffff 1 0
+// VALUE: negated_sum: fffffffb 1 0
+// SASS-LABEL:  negated_sum
+// SASS-NOT:    P1, P0 ;
+// STOCK-LABEL: negated_sum
+// STOCK:       IADD3.X {{.*}}, P{{[01]}}, P{{[01]}} ;
+KERNEL negated_sum(unsigned *P) {
+  unsigned A = P[0], B = P[1], C = P[2], Sum;
+  asm("add.cc.u32 %0, %1, %2; addc.u32 %0, %3, 5;"
+      : "=r"(Sum)
+      : "r"(A), "r"(B), "r"(C));
+  asm("add.cc.u32 %0, %1, %2; addc.u32 %0, %3, %4;"
+      : "=r"(P[0])
+      : "r"(A), "r"(C), "r"(-Sum), "r"(B));
+}
+
 // CALL:  negation_shifted 1 0 2
 // VALUE: negation_shifted: 10001
 // SASS-LABEL:  negation_shifted
@@ -289,6 +375,18 @@ KERNEL short_winner(unsigned char *P) {
   unsigned char Next = *P + 1;
   Next = Next < *P ? 255 : Next;
   *P = Next == 255 ? 0 : Next;
+}
+
+// CALL:  three_halves 10001 1
+// VALUE: three_halves: 30002 4
+// SASS-LABEL:  three_halves
+// SASS-NOT:    VIADD.16x2 {{.*}}, 0x0 ;
+// STOCK-LABEL: three_halves
+// STOCK:       VIADD.16x2 {{.*}}, 0x0 ;
+typedef short ThreeShorts __attribute__((ext_vector_type(3)));
+KERNEL three_halves(ThreeShorts *P) {
+  ThreeShorts Sum = *P + ThreeShorts{1, 2, 3};
+  *(Long *)P = (Long)Sum.z << 32 | Sum.y << 16 | Sum.x;
 }
 
 // CALL:  wide_vectors 3 4 0

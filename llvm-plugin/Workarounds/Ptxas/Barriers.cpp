@@ -13,12 +13,14 @@
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/DemandedBits.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsNVPTX.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
+#include "llvm/Support/KnownBits.h"
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
@@ -46,6 +48,39 @@ bool ptxas::readsElement(const ptx::SpelledInstruction &I) {
   return hasNarrowType(I) && any_of(I.Operands, [](const ptx::Operand &Part) {
            return Part.Selector.size() == 1;
          });
+}
+
+bool ptxas::isCopy(const ptx::SpelledInstruction &I) {
+  return I.Opcode == "mov" || I.Opcode == "cvt";
+}
+
+bool ptxas::passesUnchanged(Use &U, AsmIndex &Asm) {
+  return mayPassThrough(U) &&
+         (!isa<CallBase>(U.getUser()) || Asm.has(U.getUser(), isCopy));
+}
+
+bool ptxas::mayBecomeAbs(Instruction &I) {
+  using namespace PatternMatch;
+  if (!I.getType()->isIntOrIntVectorTy())
+    return false;
+  auto HasOperand = [&](auto Pattern) {
+    return any_of(I.operands(), [&](Value *V) { return match(V, Pattern); });
+  };
+  if (isa<SelectInst, MinMaxIntrinsic>(I))
+    return HasOperand(m_Neg(m_Value()));
+  unsigned Top = I.getType()->getScalarSizeInBits() - 1;
+  if (I.getOpcode() == Instruction::Sub || I.getOpcode() == Instruction::Xor)
+    return HasOperand(m_AShr(m_Value(), m_SpecificInt(Top)));
+  return match(&I, m_Intrinsic<Intrinsic::abs>());
+}
+
+std::string ptxas::spellLongMagnitude(const ptx::SpelledInstruction &I) {
+  return spellSteps(
+      I, 64, "shr.s64 #0, {1}, 63; xor.b64 #1, {1}, #0; @sub.s64 {0}, #1, #0;");
+}
+
+bool ptxas::addsCarry(const ptx::SpelledInstruction &I) {
+  return I.Opcode == "addc" || I.Opcode == "subc";
 }
 
 bool ptxas::hasNarrowType(const ptx::SpelledInstruction &I) {
@@ -134,12 +169,21 @@ static Value *emitBarrier(IRBuilderBase &B, Value *V, Barrier Kind) {
   if (Count == 1) {
     Parts = Pass(Parts);
   } else {
+    // The zeros above an extended value stay known.
+    unsigned ActiveBits =
+        V->getType()->isIntegerTy()
+            ? computeKnownBits(V, B.GetInsertBlock()->getDataLayout())
+                  .countMaxActiveBits()
+            : Bits;
     Value *Old =
         B.CreateBitCast(Parts, FixedVectorType::get(B.getIntNTy(Size), Count));
     Parts = PoisonValue::get(Old->getType());
     for (unsigned N = 0; N != Count; ++N)
-      Parts =
-          B.CreateInsertElement(Parts, Pass(B.CreateExtractElement(Old, N)), N);
+      Parts = B.CreateInsertElement(Parts,
+                                    Size * N < ActiveBits
+                                        ? Pass(B.CreateExtractElement(Old, N))
+                                        : cast<Value>(B.getIntN(Size, 0)),
+                                    N);
   }
   return B.CreateBitCast(B.CreateTrunc(B.CreateBitCast(Parts, Padded), Exact),
                          V->getType());

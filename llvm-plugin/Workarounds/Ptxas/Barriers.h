@@ -78,7 +78,18 @@ bool worksOnSubwords(const llvm::Use &U);
 /// Whether, of some word, \p U reads the half at \p Offset and not the other.
 bool readsOnlyHalf(llvm::Use &U, unsigned Offset, llvm::DemandedBits &Demanded);
 
+/// As mayPassThrough, but of asm only a copy counts: the links of a chain
+/// compute, whatever their operands turn out to be.
+bool passesUnchanged(llvm::Use &U, AsmIndex &Asm);
+
+/// Whether \p I is abs, in any of the spellings that the back end matches.
+bool mayBecomeAbs(llvm::Instruction &I);
+/// The abs.s64 \p I, in a spelling that ptxas does not recognise.
+std::string spellLongMagnitude(const ptx::SpelledInstruction &I);
+
 // Kinds of instruction in asm.
+bool addsCarry(const ptx::SpelledInstruction &I);
+bool isCopy(const ptx::SpelledInstruction &I);
 bool isPacked(const ptx::SpelledInstruction &I);
 bool isUnpacking(const ptx::SpelledInstruction &I);
 /// Such as `v.y`, of a vector register that any mov may have filled.

@@ -6,7 +6,7 @@
 //
 // ptxas merges a 32-bit sub.cc with its neighbours as if it were the addition
 // of a negated operand, which has another borrow when that operand is zero. And
-// it moves the negation in `sub.cc d, 0, x` past a right shift of d, if it
+// it moves the negation in `sub.cc d, 0, x` past a shift of d, if it
 // finds the borrow unused.
 //
 //===----------------------------------------------------------------------===//
@@ -34,16 +34,6 @@ static bool startsBorrow(const ptx::SpelledInstruction &I) {
 static bool isProduct(const ptx::SpelledInstruction &I) {
   return I.Opcode.starts_with("mul") ||
          (I.Opcode == "mad" && !I.hasModifier("cc"));
-}
-
-static bool isCopy(const ptx::SpelledInstruction &I) {
-  return I.Opcode == "mov" || I.Opcode == "cvt";
-}
-
-/// A chain's links compute, whatever their operands turn out to be.
-static bool passesUnchanged(Use &U, AsmIndex &Asm) {
-  return mayPassThrough(U) &&
-         (!isa<CallBase>(U.getUser()) || Asm.has(U.getUser(), isCopy));
 }
 
 static bool mayBeProduct(Instruction &I, AsmIndex &Asm) {
@@ -95,20 +85,21 @@ static bool mayNegateWord(const AsmStatement &Statement,
          (isa<Constant>(Minuend) ? match(Minuend, m_Zero()) : mayFold(Minuend));
 }
 
-static bool mayShiftRight(const ptx::SpelledInstruction &I) {
+static bool mayShift(const ptx::SpelledInstruction &I) {
   return I.Opcode == "shr" || I.Opcode == "shf" || I.Opcode == "bfe" ||
-         I.hasModifier("hi");
+         I.Opcode == "shl" || I.Opcode == "mul" || I.hasModifier("hi");
 }
 
-static bool isShiftedRight(Use &U, DemandedBits &, AsmIndex &Asm) {
+static bool isShifted(Use &U, DemandedBits &, AsmIndex &Asm) {
   auto *I = cast<Instruction>(U.getUser());
   if (auto *Call = dyn_cast<IntrinsicInst>(I))
     return is_contained<Intrinsic::ID>({Intrinsic::fshl, Intrinsic::fshr,
                                         Intrinsic::nvvm_mulhi_i,
                                         Intrinsic::nvvm_mulhi_ui},
                                        Call->getIntrinsicID());
-  return match(I, m_Shr(m_Specific(U.get()), m_Value())) || I->isIntDivRem() ||
-         Asm.has(I, mayShiftRight) || (Asm.setsShared(I) && Asm.has(I, isCopy));
+  return match(I, m_Shift(m_Specific(U.get()), m_Value())) ||
+         match(I, m_c_Mul(m_Value(), m_Power2())) || I->isIntDivRem() ||
+         Asm.has(I, mayShift) || (Asm.setsShared(I) && Asm.has(I, isCopy));
 }
 
 /// The outputs of \p Call that a sub.cc from zero may have set.
@@ -132,25 +123,24 @@ static void collectNegations(CallBase &Call, SetVector<Value *> &Negations) {
 static bool keepNegationsApart(Module &M, ArrayRef<Value *> Subtractions,
                                FunctionAnalysisManager &FAM, AsmIndex &Asm) {
   constexpr Reason Why = {
-      "NegationBorrow",
-      "kept the result of a sub.cc apart from a right shift, since "
-      "ptxas would negate after shifting"};
+      "NegationBorrow", "kept the result of a sub.cc apart from a shift, since "
+                        "ptxas would negate after shifting"};
   SetVector<Value *> Negations;
   for (Value *Call : Subtractions)
     collectNegations(*cast<CallBase>(Call), Negations);
   addCopies(Negations, [&](Use &U) {
     return passesUnchanged(U, Asm) &&
-           !isShiftedRight(U, demandedBitsAt(U, FAM), Asm);
+           !isShifted(U, demandedBitsAt(U, FAM), Asm);
   });
   bool Changed = protectUses(Negations.getArrayRef(), Barrier::Permute, FAM,
-                             Asm, isShiftedRight, Why);
+                             Asm, isShifted, Why);
 
   auto Respell =
       [](const AsmStatement &Statement,
          const ptx::SpelledInstruction &I) -> std::optional<std::string> {
     // The plugin's own chains drop a difference that has a name.
     if (isLoweredAsm(Statement.call()) || !mayNegateWord(Statement, I) ||
-        !(Statement.has(mayShiftRight) || Statement.isShared(I.Operands[0])))
+        !(Statement.has(mayShift) || Statement.isShared(I.Operands[0])))
       return std::nullopt;
     return protectResult(Statement, I);
   };

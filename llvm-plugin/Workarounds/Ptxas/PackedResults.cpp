@@ -25,6 +25,7 @@
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
+#include "llvm/Support/KnownBits.h"
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
@@ -89,6 +90,23 @@ static bool keepsHalvesApart(const Use &U, AsmIndex &Asm) {
           (isa<MinMaxIntrinsic>(I) || match(I, m_Add(m_Value(), m_Value()))));
 }
 
+/// Whether a half of \p V may turn out to be a constant. The back end works out
+/// each half's known bits, where the IR speaks of whole values.
+static bool mayHaveConstantHalf(Value *V) {
+  for (unsigned Depth = 0; Depth != MaxAnalysisRecursionDepth; ++Depth) {
+    if (mayFold(V) || isa<ZExtInst>(V))
+      return true;
+    auto *I = dyn_cast<Instruction>(V);
+    if (I && (I->isShift() || I->getOpcode() == Instruction::And ||
+              I->getOpcode() == Instruction::Or))
+      return true;
+    if (!isa<BitCastInst, TruncInst, FreezeInst, ShuffleVectorInst>(V))
+      return false;
+    V = I->getOperand(0);
+  }
+  return true;
+}
+
 static bool isFragile(Instruction &I, AsmIndex &Asm) {
   const Function &F = *I.getFunction();
   if (isPackedDifference(&I, Asm))
@@ -103,9 +121,9 @@ static bool isFragile(Instruction &I, AsmIndex &Asm) {
   if (!hasHalves(&I) || !hasPackedIntegers(F))
     return false;
   if (auto *Choice = dyn_cast<MinMaxIntrinsic>(&I))
-    return any_of(Choice->args(), mayFold);
+    return any_of(Choice->args(), mayHaveConstantHalf);
   if (I.getOpcode() == Instruction::Add || I.getOpcode() == Instruction::Sub)
-    return losesAddends(F) && any_of(I.operand_values(), mayFold);
+    return losesAddends(F) && any_of(I.operand_values(), mayHaveConstantHalf);
   // The back end's expansions of these have constants of their own.
   const auto *Call = dyn_cast<IntrinsicInst>(&I);
   return (Call && isTriviallyVectorizable(Call->getIntrinsicID()) &&
@@ -167,16 +185,42 @@ static bool hideWinners(Function &F, AsmIndex &Asm) {
   return respellAsm(F, "16x2", Respell, PackedWinner) || Changed;
 }
 
-/// The back end computes an odd last element as half of a packed result. With a
-/// partner that a barrier can read, it is whole.
-static bool padOddVector(Instruction &I, AsmIndex &Asm) {
+static bool hasKnownHalf(Value *V, const DataLayout &DL) {
+  unsigned Count = cast<FixedVectorType>(V->getType())->getNumElements();
+  return any_of(seq(Count), [&](unsigned N) {
+    return computeKnownBits(V, APInt::getOneBitSet(Count, N), DL).isConstant();
+  });
+}
+
+/// Where the lanes of an operand differ in what is known of them, the expansion
+/// of a saturating add or subtract may itself read just one half of its sum.
+static bool hideSaturatedAddends(Function &F) {
+  bool Changed = false;
+  for (Instruction &I : instructions(F))
+    if (isa<SaturatingInst>(I) && hasHalves(&I))
+      for (Use &Addend : cast<CallBase>(I).args())
+        if (isa<Constant>(Addend) ? !getSplatValue(Addend)
+                                  : hasKnownHalf(Addend, F.getDataLayout())) {
+          protectUse(Addend, Barrier::Permute, PackedResult);
+          Changed = true;
+        }
+  return Changed;
+}
+
+/// The back end computes an odd last element as half of a packed result, which
+/// a partner makes whole. It widens two bytes to two halves, and four it does
+/// not.
+static bool padVector(Instruction &I, AsmIndex &Asm) {
   auto *Ty = dyn_cast<FixedVectorType>(I.getType());
-  if (!Ty || Ty->getNumElements() % 2 == 0 || Ty->getNumElements() == 1 ||
-      !hasHalves(&I) || !isFragile(I, Asm))
+  if (!Ty || Ty->getNumElements() == 1 || !hasHalves(&I))
+    return false;
+  unsigned Count = Ty->getNumElements();
+  unsigned Padding = Ty->isIntOrIntVectorTy(8) ? 2 : Count % 2;
+  if (!Padding || !isFragile(I, Asm))
     return false;
   IRBuilder<> Builder(&I);
-  SmallVector<int, 16> Mask = createSequentialMask(0, Ty->getNumElements(), 0);
-  Mask.push_back(0);
+  SmallVector<int, 16> Mask = createSequentialMask(0, Count, 0);
+  Mask.append(Padding, 0);
   auto *Call = dyn_cast<IntrinsicInst>(&I);
   SmallVector<Value *> Operands(Call ? Call->args() : I.operands());
   for (Value *&Operand : Operands)
@@ -187,7 +231,7 @@ static bool padOddVector(Instruction &I, AsmIndex &Asm) {
                                      Call->getIntrinsicID(), Operands)
            : Builder.CreateNAryOp(I.getOpcode(), Operands);
   Value *Result =
-      Builder.CreateShuffleVector(Padded, ArrayRef(Mask).drop_back());
+      Builder.CreateShuffleVector(Padded, ArrayRef(Mask).drop_back(Padding));
   Result->takeName(&I);
   I.replaceAllUsesWith(Result);
   I.eraseFromParent();
@@ -227,7 +271,7 @@ bool ptxas::keepPackedResultsWhole(Module &M, FunctionAnalysisManager &FAM) {
   bool Changed = false;
   for (Function &F : M)
     for (Instruction &I : make_early_inc_range(instructions(F)))
-      if (padOddVector(I, Asm)) {
+      if (padVector(I, Asm)) {
         FAM.invalidate(F, PreservedAnalyses::none());
         Changed = true;
       }
@@ -241,6 +285,7 @@ bool ptxas::keepPackedResultsWhole(Module &M, FunctionAnalysisManager &FAM) {
   for (Function &F : M) {
     Changed |= respellAsm(F, "16x2", protectResultInAsm, PackedResult);
     Changed |= hideWinners(F, Asm);
+    Changed |= losesAddends(F) && hideSaturatedAddends(F);
     Changed |= hasPackedIntegers(F) && keepVectorsWide(F);
   }
   return Changed;

@@ -16,18 +16,25 @@
 
 namespace carrylane::ptxas {
 
-/// ptxas 13.0 has all of these bugs, and 13.2 all but two. The driver's own
-/// copy may assemble the code, so only a PTX version that 13.1 refuses rules
-/// those out.
+/// For the bugs that ptxas 13.2 is known to lack. The driver's own copy may
+/// assemble the code, so only a PTX version that 13.1 refuses rules them out.
 bool mayBeOldPtxas(const llvm::Function &F);
 
 bool widenNegations(llvm::Function &F);
 bool splitHighProducts(llvm::Function &F);
 bool clampBitFields(llvm::Function &F);
+bool saveFlagInDivisions(llvm::Function &F);
 bool expandLogicTables(llvm::Function &F);
+/// Runs last, since it looks at the barriers of the others.
+bool separateSelects(llvm::Function &F);
 
 // These follow values through calls.
 bool keepBorrowsApart(llvm::Module &M, llvm::FunctionAnalysisManager &FAM);
+bool keepHighProductsApart(llvm::Module &M, llvm::FunctionAnalysisManager &FAM);
+bool keepCarriedProductsApart(llvm::Module &M,
+                              llvm::FunctionAnalysisManager &FAM);
+bool preventRegrouping(llvm::Module &M, llvm::FunctionAnalysisManager &FAM);
+bool hideSigns(llvm::Module &M, llvm::FunctionAnalysisManager &FAM);
 bool hideShortWinners(llvm::Module &M, llvm::FunctionAnalysisManager &FAM);
 bool moveFloatBits(llvm::Module &M, llvm::FunctionAnalysisManager &FAM);
 bool keepPackedResultsWhole(llvm::Module &M,
