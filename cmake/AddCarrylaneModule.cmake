@@ -14,10 +14,4 @@ function(add_carrylane_module name)
     COMMAND ${CMAKE_COMMAND} -DMODULE=$<TARGET_FILE:${name}> -DSTAMP=${stamp}
       -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WriteStamp.cmake
     BYPRODUCTS ${stamp} VERBATIM)
-
-  if(CARRYLANE_INSTALL)
-    include(GNUInstallDirs)
-    install(TARGETS ${name} LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR})
-    install(FILES ${stamp} DESTINATION ${CMAKE_INSTALL_LIBDIR})
-  endif()
 endfunction()

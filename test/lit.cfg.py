@@ -29,7 +29,7 @@ config.environment["CARRYLANE_BUILD_DIR"] = config.build_dir
 
 
 def optional_feature(name, present, what):
-    """Tests that need a missing tool are skipped, except in CI."""
+    """Tests that need a missing tool are skipped, except in CI. See utils/summarise.py."""
     if present:
         config.available_features.add(name)
     elif os.environ.get("CI"):
@@ -61,9 +61,16 @@ if shutil.which("nvidia-smi") and not subprocess.run("nvidia-smi", capture_outpu
 
 optional_feature("hip", os.path.exists("/usr/include/hip/hip_runtime.h"), "libamdhip64-dev")
 
-other_llvm = f"/usr/lib/llvm-{19 if config.llvm_version == 22 else 22}"
-optional_feature("other-llvm", os.path.exists(f"{other_llvm}/bin/clang"), other_llvm)
+other_release = 19 if config.llvm_version == 22 else 22
+other_llvm = f"/usr/lib/llvm-{other_release}"
+optional_feature(
+    "other-llvm",
+    all(os.path.exists(f"{other_llvm}/{part}") for part in ("bin/clang", "lib/cmake/llvm")),
+    other_llvm,
+)
 substitute("%other_llvm", other_llvm)
+substitute("%other_release", str(other_release))
+substitute("%release", str(config.llvm_version))
 
 config.toolchain_dir = os.path.join(config.build_dir, "toolchain")
 if config.llvm_version == 22:
@@ -101,9 +108,9 @@ substitute("%clang_bare", *device, "-nocudainc", "-nocudalib")
 substitute("%clang_program", "clang++", "-Wno-unknown-cuda-version", f"--cuda-path={cuda_home}",
            *(f"-L{cuda_home}/{folder}" for folder in ("lib", "lib64")),
            "-Wl,-u,cudaLaunchKernel", "-lcudart_static")
-# Debian's HIP headers are older than Clang, and still read this macro.
+# Debian's HIP headers are older than Clang, and need a macro and functions that it has dropped.
 substitute("%clang_hip", "clang++", "-x", "hip", "--rocm-path=/usr", "-nogpulib",
-           "-D__AMDGCN_WAVEFRONT_SIZE=32")
+           "-D__AMDGCN_WAVEFRONT_SIZE=32", "-include", f"{config.test_source_root}/Inputs/hip-5.h")
 
 # LLVM 19 prints each lane of a splat.
 if config.llvm_version < 20:
