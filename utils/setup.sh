@@ -4,11 +4,12 @@
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/carrylane
 LLVM_VERSION=${CARRYLANE_LLVM_VERSION:-22}
-# The pinned releases are those that Debian 12 lacks.
+# The releases under the cache folder are those that Debian 12 lacks.
 case $LLVM_VERSION in
   19 | 22) LLVM_ROOT=/usr/lib/llvm-$LLVM_VERSION ;;
   20 | 21) LLVM_ROOT=$CACHE/llvm-$LLVM_VERSION.1.8 ;;
-  *) echo "carrylane: CARRYLANE_LLVM_VERSION must be 19, 20, 21 or 22" >&2 && exit 2 ;;
+  23) LLVM_ROOT=$CACHE/llvm-23/usr/lib/llvm-23 ;;
+  *) echo "carrylane: CARRYLANE_LLVM_VERSION must be from 19 to 23" >&2 && exit 2 ;;
 esac
 BUILD=$ROOT/build
 ((LLVM_VERSION == 22)) || BUILD+=/llvm-$LLVM_VERSION
@@ -40,13 +41,30 @@ need_conda() {
   micromamba create -q -y -p "$1" -c conda-forge "${@:2}" >&2 && touch "$1/complete"
 }
 
+# need_unstable_llvm FOLDER: unpacks LLVM from Debian unstable there, once.
+need_unstable_llvm() {
+  [[ ! -f $1/complete ]] || return 0
+  need_packages debian-archive-keyring patchelf
+  say "unpacking LLVM $LLVM_VERSION from Debian unstable into $1 (1.3 GB)"
+  rm -rf "$1"
+  "$ROOT/utils/unpack-llvm" "$LLVM_VERSION" "$1"
+  touch "$1/complete"
+}
+
+# Also sets LLVM_OPTIONS to what CMake must be told of that LLVM.
 need_llvm() {
-  if [[ $LLVM_ROOT == "$CACHE"/* ]]; then
-    need_conda "$LLVM_ROOT" {llvmdev,clangdev,lld}"=${LLVM_ROOT##*-}"
-  else
-    need_packages {clang,clang-tools,lld}"-$LLVM_VERSION" "libclang-$LLVM_VERSION-dev" \
-      "llvm-$LLVM_VERSION"-{dev,tools}
-  fi
+  LLVM_OPTIONS=("-DLLVM_DIR=$LLVM_ROOT/lib/cmake/llvm")
+  case $LLVM_VERSION in
+    19 | 22)
+      need_packages {clang,clang-tools,lld}"-$LLVM_VERSION" "libclang-$LLVM_VERSION-dev" \
+        "llvm-$LLVM_VERSION"-{dev,tools}
+      ;;
+    20 | 21) need_conda "$LLVM_ROOT" {llvmdev,clangdev,lld}"=${LLVM_ROOT##*-}" ;;
+    23)
+      need_unstable_llvm "$CACHE/llvm-23"
+      LLVM_OPTIONS+=("-DCMAKE_EXE_LINKER_FLAGS=\"-Wl,@$CACHE/llvm-23/linker-flags\"")
+      ;;
+  esac
 }
 
 have_cuda() {
@@ -81,6 +99,8 @@ find_cuda() {
     cuda-nvvm-tools cuda-cudart-dev cuda-cccl libcurand-dev cuda-cuobjdump cuda-nvdisasm
   CUDA_HOME=$prefix/targets/x86_64-linux
   PATH=$prefix/bin:$PATH
+  # Without --cuda-path, Clang goes by the cuda.h beside ptxas, or else writes its newest PTX.
+  [[ -e $prefix/include/cuda.h ]] || ln -sr "$CUDA_HOME/include/cuda.h" "$prefix/include"
   ((LLVM_VERSION < 22)) || return 0
 
   # Older Clangs cannot read CUDA 13's headers. Its ptxas still serves.
@@ -98,7 +118,7 @@ configure() {
   need_packages cmake ninja-build g++ python3 libz3-dev
   need_llvm
   cmake -S "$ROOT" -B "$BUILD" -G Ninja --log-level=WARNING "$@" \
-    -DLLVM_DIR="$LLVM_ROOT/lib/cmake/llvm" ${CI:+-DCMAKE_COMPILE_WARNING_AS_ERROR=ON} >&2
+    "${LLVM_OPTIONS[@]}" ${CI:+-DCMAKE_COMPILE_WARNING_AS_ERROR=ON} >&2
 }
 
 # build [TARGET...]
