@@ -108,6 +108,7 @@ set(pass_sources
   Remarks.cpp
   Workarounds/AMDGPUAllOnes.cpp
   Workarounds/AMDGPUApertures.cpp
+  Workarounds/AMDGPUCallSwaps.cpp
   Workarounds/AMDGPUByteSwap.cpp
   Workarounds/AMDGPUCarryFold.cpp
   Workarounds/AMDGPUClamp.cpp

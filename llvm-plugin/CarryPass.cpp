@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "CarryPass.h"
+#include "Compat.h"
 #include "Families.h"
 #include "Lift/CarryRegions.h"
 #include "Lift/SplitChains.h"
@@ -66,7 +67,7 @@ private:
 bool FunctionRewriter::isUniform(const Region &R) {
   UniformityInfo &Uniformity = FAM.getResult<UniformityInfoAnalysis>(F);
   return none_of(R.Members,
-                 [&](Instruction *I) { return Uniformity.isDivergent(I); });
+                 [&](Instruction *I) { return isDivergent(Uniformity, I); });
 }
 
 bool FunctionRewriter::meetsLiveFlag(const Region &R) const {

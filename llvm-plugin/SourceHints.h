@@ -21,10 +21,10 @@ constexpr llvm::StringLiteral Chains = "carrylane.chains";
 /// any __constant__ variable a constant in IR, const or not.
 constexpr llvm::StringLiteral Const = "carrylane.const";
 
-/// One that is not, and that other files cannot name.
+/// One that is not, but that Clang may let LLVM fold.
 constexpr llvm::StringLiteral Variable = "carrylane.variable";
 
-/// A const one that host code names.
+/// A const one that host code names, or that another file's could.
 constexpr llvm::StringLiteral NamedByHost = "carrylane.host";
 
 /// The attribute that the passes leave on a const one whose initializer they

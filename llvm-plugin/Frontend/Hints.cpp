@@ -11,6 +11,7 @@
 #include "SourceHints.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
+#include "clang/AST/Expr.h"
 #include "clang/AST/Stmt.h"
 #include "clang/Basic/CodeGenOptions.h"
 
@@ -46,10 +47,16 @@ static bool isConstVariable(const VarDecl &Global) {
 static void hintAtVariable(VarDecl &Global) {
   if (!isDeviceVariable(Global))
     return;
-  if (isConstVariable(Global))
+  // From Clang 23 on, `const` lets LLVM fold even a variable that other files
+  // can name, or that has a mutable member.
+  if (isConstVariable(Global)) {
     addHint(Global, hint::Const);
-  else if (!Global.isExternallyVisible())
+    if (Global.isExternallyVisible() && !Global.isConstexpr())
+      addHint(Global, hint::NamedByHost);
+  } else if (!Global.isExternallyVisible() ||
+             Global.getType().isConstQualified()) {
     addHint(Global, hint::Variable);
+  }
 }
 
 static bool isNoUnroll(const LoopHintAttr *Pragma) {

@@ -5,13 +5,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lift/AMDGPUIntrinsics.h"
+#include "Compat.h"
 #include "Lift/WarpSize.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/AttributeMask.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
-#include "llvm/TargetParser/TargetParser.h"
 #include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;

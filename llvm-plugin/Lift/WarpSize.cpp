@@ -10,11 +10,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lift/WarpSize.h"
+#include "Compat.h"
 #include "SourceHints.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/CommandLine.h"
-#include "llvm/TargetParser/TargetParser.h"
 #include "llvm/Transforms/Utils/ModuleUtils.h"
 
 using namespace llvm;

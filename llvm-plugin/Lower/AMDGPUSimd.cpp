@@ -5,13 +5,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/AMDGPUSimd.h"
+#include "Compat.h"
 #include "Lower/PermutingSimd.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
-#include "llvm/TargetParser/TargetParser.h"
 #include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;

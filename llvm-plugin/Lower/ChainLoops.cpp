@@ -46,7 +46,7 @@ PreservedAnalyses FreshArraysPass::run(Loop &L, LoopAnalysisManager &,
 static void askToUnroll(Loop &L, ScalarEvolution &SE) {
   uint64_t Length = 0;
   for (BasicBlock *BB : L.blocks())
-    for (Instruction &I : BB->instructionsWithoutDebug()) {
+    for (Instruction &I : *BB) {
       // The unroller may decline a call, and then warns.
       if (auto *Call = dyn_cast<CallBase>(&I);
           Call && !Call->isInlineAsm() && !isa<IntrinsicInst>(Call))

@@ -11,12 +11,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/Choice.h"
+#include "Compat.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
-#include "llvm/TargetParser/TargetParser.h"
 
 using namespace llvm;
 using namespace llvm::PatternMatch;

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/KnownLanes.h"
+#include "Compat.h"
 #include "Lower/BytePermute.h"
 #include "Ops/Marker.h"
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -46,8 +47,7 @@ KnownLanes::KnownLanes(Function &F, ArrayRef<Instruction *> Code,
   Query.DC = &Conditions;
   SmallVector<Instruction *> Pending;
   for (Instruction *I : Code) {
-    if (auto *Branch = dyn_cast<BranchInst>(I);
-        Branch && Branch->isConditional())
+    if (auto *Branch = asConditionalBranch(I))
       Conditions.registerBranch(Branch);
     if (matchMarker(I))
       Pending.push_back(I);
@@ -111,8 +111,7 @@ LaneFacts KnownLanes::ofLeaf(Value *V, const Instruction &Where) const {
   LaneFacts Result(WithCache<const Value *>(V).getKnownBits(
       Query.getWithInstruction(&Where)));
   ConstantRange Range =
-      computeConstantRange(V, /*ForSigned=*/false, /*UseInstrInfo=*/true,
-                           Query.AC, &Where, Query.DT);
+      computeUnsignedRange(V, Query.getWithInstruction(&Where));
   if (Range.getActiveBits() <= Halves.bits())
     Result.bound(Halves, 0,
                  {int(Range.getUnsignedMin().getZExtValue()),

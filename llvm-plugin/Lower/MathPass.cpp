@@ -121,6 +121,11 @@ static Value *emitStrictMath(IRBuilderBase &Builder, const ExactMath &Math) {
                          "denormal-fp-math-f32"})
     if (Caller.hasFnAttribute(Name))
       Callee->addFnAttr(Caller.getFnAttribute(Name));
+  // From LLVM 23 on, this attribute holds the denormal modes.
+  if (Attribute::AttrKind Kind =
+          Attribute::getAttrKindFromName("denormal_fpenv");
+      Kind != Attribute::None && Caller.hasFnAttribute(Kind))
+    Callee->addFnAttr(Caller.getFnAttribute(Kind));
   Callee->addFnAttr(Attribute::NoInline);
   Callee->setDoesNotThrow();
   IRBuilder<> Body(BasicBlock::Create(Caller.getContext(), "", Callee));

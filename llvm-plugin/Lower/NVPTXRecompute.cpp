@@ -75,7 +75,7 @@ Recomputer::Recomputer(Function &F, const LoopInfo &Loops)
     : Loops(Loops), Dominators(F) {
   int Position = 0;
   for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F)) {
-    int Length = BB->sizeWithoutDebug();
+    int Length = BB->size();
     Starts[BB] = std::exchange(Position, Position + Length);
     Ends[BB] = Position;
     for (Loop *L = Loops.getLoopFor(BB); L; L = L->getParentLoop())

@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lower/NVPTXTables.h"
+#include "Compat.h"
 #include "Families.h"
 #include "Lower/NVPTXAlign.h"
 #include "Lower/NVPTXSelectors.h"
@@ -72,8 +73,9 @@ PreservedAnalyses NVPTXTablesPass::run(Module &M, ModuleAnalysisManager &MAM) {
   auto IsLookup = [&](Use *Read) {
     auto *Address = dyn_cast<Instruction>(Read->get());
     return Address && !Address->getFunction()->hasOptNone() &&
-           FAM.getResult<UniformityInfoAnalysis>(*Address->getFunction())
-               .isDivergentUse(*Read);
+           isDivergentUse(
+               FAM.getResult<UniformityInfoAnalysis>(*Address->getFunction()),
+               *Read);
   };
   bool Changed = false;
   for (GlobalVariable &Table : make_early_inc_range(M.globals())) {

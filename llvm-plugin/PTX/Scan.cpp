@@ -55,7 +55,7 @@ static SpelledInstruction spell(ArrayRef<Token> Tokens, const char *Guard,
     }
   }
 
-  if (auto Parsed = expectedToStdOptional(parse(I.Text, Immediates)))
+  if (auto Parsed = expectedToOptional(parse(I.Text, Immediates)))
     if (auto *Read = std::get_if<Instruction>(&Parsed->front());
         Read && !Read->Malformed &&
         Read->Operands.size() == I.OperandTexts.size())
@@ -68,7 +68,7 @@ std::vector<SpelledInstruction>
 carrylane::ptx::scan(StringRef Template,
                      ArrayRef<std::optional<uint64_t>> Immediates) {
   std::vector<Token> All =
-      expectedToStdOptional(tokenize(Template)).value_or(std::vector<Token>());
+      expectedToOptional(tokenize(Template)).value_or(std::vector<Token>());
   ArrayRef<Token> Tokens = All;
   std::vector<SpelledInstruction> Found;
   for (size_t At = 0; At + 1 < Tokens.size(); ++At) {
@@ -90,7 +90,7 @@ carrylane::ptx::scan(StringRef Template,
 
 StringSet<> carrylane::ptx::findPrivateRegisters(StringRef Template) {
   std::vector<Token> Tokens =
-      expectedToStdOptional(tokenize(Template)).value_or(std::vector<Token>());
+      expectedToOptional(tokenize(Template)).value_or(std::vector<Token>());
   StringSet<> Private;
   SmallVector<std::string> Declared;
   SmallVector<size_t> ScopeStarts;

@@ -10,6 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat.h"
 #include "Remarks.h"
 #include "Workarounds/AMDGPUOpaque.h"
 #include "Workarounds/AMDGPUWorkarounds.h"
@@ -52,7 +53,7 @@ bool carrylane::avoidWideByteSwaps(Function &F, const UniformityInfo &UI) {
                     "swapped the bytes of each limb alone, since the AMDGPU "
                     "back end would lose half of them");
     Swap->replaceAllUsesWith(
-        emitSwapOfLimbs(Swap->getOperand(0), UI.isDivergent(Swap), *Swap));
+        emitSwapOfLimbs(Swap->getOperand(0), isDivergent(UI, Swap), *Swap));
     Swap->eraseFromParent();
   }
   return !Swaps.empty();

@@ -15,6 +15,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat.h"
 #include "Remarks.h"
 #include "Workarounds/AMDGPUOpaque.h"
 #include "Workarounds/AMDGPUWorkarounds.h"
@@ -263,9 +264,9 @@ bool carrylane::avoidCarryFolds(Function &F, const UniformityInfo &UI) {
       std::optional<Link> L = matchLink(I);
       if (!L || L->Operands[0]->getType()->getScalarSizeInBits() < LimbBits)
         continue;
-      Changed |= guardOperand(*L, 0, UI.isDivergent(&I));
+      Changed |= guardOperand(*L, 0, isDivergent(UI, &I));
       if (L->IsAdd && L->Operands[0] != L->Operands[1])
-        Changed |= guardOperand(*L, 1, UI.isDivergent(&I));
+        Changed |= guardOperand(*L, 1, isDivergent(UI, &I));
     }
   return Changed;
 }

@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat.h"
 #include "Remarks.h"
 #include "Workarounds/AMDGPUOpaque.h"
 #include "Workarounds/AMDGPUWorkarounds.h"
@@ -66,7 +67,7 @@ bool carrylane::avoidLostClamps(Function &F, const UniformityInfo &UI) {
     remarkRewritten(*Call, "LostClamp",
                     "spelled out a saturation, since the AMDGPU back end would "
                     "drop its clamp");
-    Call->replaceAllUsesWith(emitWithoutClamp(*Call, UI.isDivergent(Call)));
+    Call->replaceAllUsesWith(emitWithoutClamp(*Call, isDivergent(UI, Call)));
     Call->eraseFromParent();
   }
   return !Calls.empty();

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Workarounds/AMDGPUDivergence.h"
+#include "Compat.h"
 #include "Workarounds/AMDGPUOpaque.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/IR/CFG.h"
@@ -16,15 +17,15 @@ using namespace carrylane;
 
 LastingDivergence::LastingDivergence(Function &F, const UniformityInfo &UI) {
   for (Argument &Arg : F.args())
-    if (UI.isDivergent(&Arg))
+    if (isDivergent(UI, &Arg))
       Lasting.insert(&Arg);
   for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F))
     for (Instruction &I : *BB) {
       // A use outside a divergent loop is divergent, with uniform operands.
       auto IsDivergentUse = [&](const Use &U) {
-        return !UI.isDivergent(U.get()) && UI.isDivergentUse(U);
+        return !isDivergent(UI, U.get()) && isDivergentUse(UI, U);
       };
-      if (UI.isDivergent(&I) &&
+      if (isDivergent(UI, &I) &&
           (lasts(I) || any_of(I.operands(), IsDivergentUse)))
         Lasting.insert(&I);
     }

@@ -19,6 +19,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat.h"
 #include "Remarks.h"
 #include "Workarounds/AMDGPUOpaque.h"
 #include "Workarounds/AMDGPUWorkarounds.h"
@@ -188,7 +189,7 @@ bool carrylane::avoidNarrowedDivisions(Function &F, const UniformityInfo &UI) {
   SmallVector<std::pair<BinaryOperator *, bool>> Divisions;
   for (Instruction &I : instructions(F))
     if (I.isIntDivRem())
-      Divisions.emplace_back(cast<BinaryOperator>(&I), UI.isDivergent(&I));
+      Divisions.emplace_back(cast<BinaryOperator>(&I), isDivergent(UI, &I));
   DivisionFixer Fixer(F);
   bool Changed = false;
   // One that is fixed may hide the range of the next one's operand.

@@ -14,6 +14,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat.h"
 #include "Remarks.h"
 #include "Workarounds/AMDGPUOpaque.h"
 #include "Workarounds/AMDGPUWorkarounds.h"
@@ -79,7 +80,7 @@ static SmallVector<Instruction *> inOrderOfUse(Function &F) {
 DotRewriter::DotRewriter(Function &F, const UniformityInfo &UI)
     : F(F), DL(F.getDataLayout()) {
   for (Instruction *I : inOrderOfUse(F))
-    if (UI.isDivergent(I))
+    if (isDivergent(UI, I))
       Divergent.insert(I);
 }
 

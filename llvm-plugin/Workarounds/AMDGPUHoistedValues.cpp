@@ -76,7 +76,7 @@ bool carrylane::avoidHoistedValues(Function &F, FunctionAnalysisManager &FAM) {
         remarkRewritten(*I, "HoistedValue",
                         "hid a value that only one path has, since the AMDGPU "
                         "back end would give it to others");
-        U.set(emitUnhoistable(I, UI.isDivergent(I), *From->getTerminator()));
+        U.set(emitUnhoistable(I, isDivergent(UI, I), *From->getTerminator()));
         Changed = true;
       }
   return Changed;

@@ -15,6 +15,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat.h"
 #include "Remarks.h"
 #include "Workarounds/AMDGPUOpaque.h"
 #include "Workarounds/AMDGPUWorkarounds.h"
@@ -76,7 +77,7 @@ LoopExits::LoopExits(Function &F, const UniformityInfo &UI) {
   DenseSet<const Cycle *> Divergent;
   for (BasicBlock &BB : F)
     if (const Cycle *Loop = Cycles.getCycle(&BB);
-        Loop && UI.isDivergent(BB.getTerminator()->getOperand(0)) &&
+        Loop && isDivergent(UI, BB.getTerminator()->getOperand(0)) &&
         any_of(successors(&BB), [&](BasicBlock *Next) {
           // The back end drops the unreachable default of a switch.
           return !Loop->contains(Next) &&
@@ -118,7 +119,9 @@ static bool hasMaskInUse(const Instruction &I, const LoopExits &Exits) {
     if (!Exits.leaves(U))
       Staying.push_back(U.getUser());
   if (isMask(&I))
-    return !isa<PHINode>(I) && !all_of(Staying, IsaPred<BranchInst, PHINode>);
+    return !isa<PHINode>(I) && !all_of(Staying, [](const auto *U) {
+      return isBranch(U) || isa<PHINode>(U);
+    });
   if (isa<WithOverflowInst>(I))
     return any_of(Staying, isMask);
   // CodeGenPrepare joins an add and a comparison into an add with overflow.
@@ -135,7 +138,7 @@ bool carrylane::avoidLeavingMasks(Function &F, const UniformityInfo &UI) {
   SmallVector<LeavingValue> Leaving;
   for (BasicBlock &BB : F)
     for (Instruction &I : BB) {
-      if (!Exits.isAtRisk(I) || !UI.isDivergent(&I) || !hasMaskInUse(I, Exits))
+      if (!Exits.isAtRisk(I) || !isDivergent(UI, &I) || !hasMaskInUse(I, Exits))
         continue;
       SmallVector<Use *, 2> Uses;
       for (Use &U : I.uses())

@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat.h"
 #include "Remarks.h"
 #include "Workarounds/AMDGPUOpaque.h"
 #include "Workarounds/AMDGPUWorkarounds.h"
@@ -43,7 +44,7 @@ bool carrylane::avoidMergedReads(Function &F, const UniformityInfo &UI) {
         SmallVector<Use *> Uses(make_pointer_range(Call->uses()));
         // The comment keeps two hidden copies apart.
         Value *Hidden =
-            hideValue(Call, UI.isDivergent(Call), *Call->getNextNode(),
+            hideValue(Call, isDivergent(UI, Call), *Call->getNextNode(),
                       Instruction::Xor, "; read " + utostr(Count++));
         for (Use *U : Uses)
           U->set(Hidden);

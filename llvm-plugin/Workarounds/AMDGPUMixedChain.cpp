@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat.h"
 #include "Remarks.h"
 #include "Workarounds/AMDGPUOpaque.h"
 #include "Workarounds/AMDGPUWorkarounds.h"
@@ -63,7 +64,7 @@ APInt DivergentBits::of(const Value *V) {
   unsigned Width = V->getType()->getScalarSizeInBits();
   if (auto It = Cache.find(V); It != Cache.end())
     return It->second;
-  if (!V->getType()->isIntOrIntVectorTy() || !UI.isDivergent(V) ||
+  if (!V->getType()->isIntOrIntVectorTy() || !isDivergent(UI, V) ||
       Depth == MaxDepth)
     return APInt::getZero(Width);
   const auto *I = dyn_cast<Instruction>(V);
@@ -80,7 +81,7 @@ bool DivergentBits::isSource(const Instruction &I) const {
   if (const auto *Load = dyn_cast<LoadInst>(&I))
     return I.getFunction()->hasOptNone() ||
            (!mayBeForwarded(*Load) &&
-            UI.isDivergent(Load->getPointerOperand()));
+            isDivergent(UI, Load->getPointerOperand()));
   if (const auto *Phi = dyn_cast<PHINode>(&I))
     return !Phi->hasConstantOrUndefValue();
   if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
@@ -226,7 +227,7 @@ static bool guardSum(Instruction &Root, bool IsAdd, const UniformityInfo &UI,
         (Terms.size() == 2 && !all_of(Terms, MayBeUniform)))
       continue;
     for (Summand &T : Terms)
-      if (MayBeUniform(T) && UI.isDivergent(T.Operand->get()) &&
+      if (MayBeUniform(T) && isDivergent(UI, T.Operand->get()) &&
           (~(T.Known.Zero | T.Known.One)).getActiveBits() > Offset + PartBits)
         T.Hidden.push_back(Offset);
   }
@@ -242,7 +243,7 @@ static bool guardOperands(Instruction &I, unsigned Count,
   bool Changed = false;
   for (unsigned N = 0; N != Count; ++N) {
     Value *V = I.getOperand(N);
-    if (!UI.isDivergent(V))
+    if (!isDivergent(UI, V))
       continue;
     APInt Safe = Divergent.of(V);
     APInt Zero = computeKnownBits(V, I.getDataLayout()).Zero;
@@ -286,7 +287,7 @@ bool carrylane::avoidMixedChains(Function &F, const UniformityInfo &UI) {
   DivergentBits Divergent(UI, F.getDataLayout());
   bool Changed = false;
   for (Instruction &I : instructions(F))
-    if (I.getNumOperands() && UI.isDivergent(&I) &&
+    if (I.getNumOperands() && isDivergent(UI, &I) &&
         I.getOperand(0)->getType()->isIntOrIntVectorTy() &&
         I.getOperand(0)->getType()->getScalarSizeInBits() > PartBits)
       Changed |= guard(I, UI, Divergent);

@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat.h"
 #include "Remarks.h"
 #include "Workarounds/AMDGPUOpaque.h"
 #include "Workarounds/AMDGPUWorkarounds.h"
@@ -51,7 +52,7 @@ bool carrylane::avoidShortProducts(Function &F, const UniformityInfo &UI) {
   SmallVector<Instruction *> Products;
   for (Instruction &I : instructions(F))
     if (I.getOpcode() == Instruction::Mul &&
-        I.getType()->getScalarSizeInBits() > LimbBits && UI.isDivergent(&I) &&
+        I.getType()->getScalarSizeInBits() > LimbBits && isDivergent(UI, &I) &&
         mayLoseMask(I) && mayBeAdded(I))
       Products.push_back(&I);
 
@@ -59,7 +60,7 @@ bool carrylane::avoidShortProducts(Function &F, const UniformityInfo &UI) {
     remarkRewritten(*I, "ShortProduct",
                     "hid that a factor has 24 bits, since the AMDGPU back end "
                     "would drop its mask");
-    unsigned N = !UI.isDivergent(I->getOperand(0));
+    unsigned N = !isDivergent(UI, I->getOperand(0));
     I->setOperand(N, hideLimbs(I->getOperand(N), 0, /*PerLane=*/true, *I));
   }
   return !Products.empty();

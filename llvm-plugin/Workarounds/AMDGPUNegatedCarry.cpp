@@ -14,6 +14,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat.h"
 #include "Remarks.h"
 #include "Workarounds/AMDGPUDivergence.h"
 #include "Workarounds/AMDGPUOpaque.h"
@@ -155,7 +156,7 @@ bool carrylane::avoidNegatedCarries(Function &F, const UniformityInfo &UI) {
       remarkRewritten(Add, "NegatedCarry",
                       "hid a uniform addend, since the AMDGPU back end would "
                       "take idle lanes for a carry");
-      U->set(hideValue(*U, UI.isDivergent(U->get()), Add, Join));
+      U->set(hideValue(*U, isDivergent(UI, U->get()), Add, Join));
     }
   };
   Hide(Bits, Instruction::Xor);

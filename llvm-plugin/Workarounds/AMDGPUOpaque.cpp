@@ -5,12 +5,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "Workarounds/AMDGPUOpaque.h"
+#include "Compat.h"
 #include "Ops/PureAsm.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/Module.h"
-#include "llvm/TargetParser/TargetParser.h"
 #include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;

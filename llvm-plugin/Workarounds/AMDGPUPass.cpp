@@ -24,6 +24,8 @@ struct AMDGPUBug {
   AMDGPUWorkaround *Avoid;
   /// The first release of LLVM that is known to be free of it.
   unsigned FixedIn;
+  /// The release that brought it, if that is one of ours.
+  unsigned Since = 0;
 };
 } // namespace
 
@@ -40,10 +42,11 @@ static constexpr AMDGPUBug AMDGPUBugs[] = {
     // clang-format off
     {ignoringUniformity<expandWideConversions>, NotYet},
     {ignoringUniformity<expandBFloatConversions>, NotYet},
+    {ignoringUniformity<expandHalfSaturations>, NotYet, 23},
     {ignoringUniformity<expandBitConversions>, NotYet},
     {ignoringUniformity<expandOddFunnelShifts>, NotYet},
     {ignoringUniformity<avoidSignedDistances>, NotYet},
-    {ignoringUniformity<avoidSkewedChains>, 23},
+    {ignoringUniformity<avoidSkewedChains>, NotYet},
     {avoidMergedReads, NotYet},
     {avoidUniformThreadMasks, NotYet},
     {avoidUniformFences, NotYet},
@@ -67,6 +70,7 @@ static constexpr AMDGPUBug AMDGPUBugs[] = {
     {avoidVectorsInScalarAsm, 23},
     {ignoringUniformity<avoidUnwrappedIndices>, NotYet},
     {avoidNullApertures, NotYet},
+    {avoidSwapsOverCalls, NotYet, 23},
     // clang-format on
 };
 
@@ -84,8 +88,8 @@ PreservedAnalyses AMDGPUGuardPass::run(Module &M, ModuleAnalysisManager &MAM) {
         FAM.invalidate(F, PreservedAnalyses::none());
         Changed = true;
       }
-    for (auto [Avoid, FixedIn] : AMDGPUBugs)
-      if (isBeforeLLVMRelease(FixedIn) &&
+    for (auto [Avoid, FixedIn, Since] : AMDGPUBugs)
+      if (mayBeFromLLVMRelease(Since) && isBeforeLLVMRelease(FixedIn) &&
           Avoid(F, FAM.getResult<UniformityInfoAnalysis>(F))) {
         FAM.invalidate(F, PreservedAnalyses::none());
         Changed = true;

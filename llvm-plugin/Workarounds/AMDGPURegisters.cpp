@@ -9,6 +9,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat.h"
 #include "Remarks.h"
 #include "Workarounds/AMDGPUDivergence.h"
 #include "Workarounds/AMDGPUOpaque.h"
@@ -39,7 +40,7 @@ bool carrylane::avoidUniformFences(Function &F, const UniformityInfo &UI) {
                     "replaced a fence, which the AMDGPU back end cannot select "
                     "on a uniform value");
     Fence->replaceAllUsesWith(
-        hideValue(Fence->getOperand(0), UI.isDivergent(Fence), *Fence));
+        hideValue(Fence->getOperand(0), isDivergent(UI, Fence), *Fence));
     Fence->eraseFromParent();
   }
   return !Fences.empty();
@@ -53,7 +54,7 @@ bool carrylane::avoidUniformThreadMasks(Function &F, const UniformityInfo &UI) {
     Value *Mask;
     if (!match(&I, m_c_And(m_Intrinsic<Intrinsic::amdgcn_workitem_id_x>(),
                            m_Value(Mask))) ||
-        UI.isDivergent(&I) || !UI.isDivergent(Mask))
+        isDivergent(UI, &I) || !isDivergent(UI, Mask))
       continue;
     remarkRewritten(I, "ThreadMask",
                     "hid the thread's index, since the AMDGPU back end would "
@@ -77,7 +78,7 @@ bool carrylane::avoidScalarLoopResults(Function &F, const UniformityInfo &UI) {
     const Cycle *Loop = Cycles.getCycle(I.getParent());
     Type *Ty = I.getType();
     if (Loop && (Ty->isIntOrIntVectorTy() || Ty->isFPOrFPVectorTy()) &&
-        !Ty->isIntOrIntVectorTy(1) && UI.isDivergent(&I) &&
+        !Ty->isIntOrIntVectorTy(1) && isDivergent(UI, &I) &&
         Lasting.mayBeUniform(&I) && any_of(I.users(), [&](User *U) {
           return !Loop->contains(cast<Instruction>(U)->getParent());
         }))

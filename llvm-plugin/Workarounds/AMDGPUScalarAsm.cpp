@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat.h"
 #include "Remarks.h"
 #include "Workarounds/AMDGPUWorkarounds.h"
 #include "llvm/ADT/SetVector.h"
@@ -47,9 +48,9 @@ static bool isUniformThroughCopies(Value *Root, const UniformityInfo &UI) {
          Call->getCalledFunction()->isTargetIntrinsic()))
       return false;
     for (Use &U : I->operands()) {
-      if (UI.isDivergent(U.get()))
+      if (isDivergent(UI, U.get()))
         Inputs.insert(U);
-      else if (UI.isDivergentUse(U))
+      else if (isDivergentUse(UI, U))
         return false;
     }
   }
@@ -72,7 +73,7 @@ bool carrylane::avoidVectorsInScalarAsm(Function &F, const UniformityInfo &UI) {
       StringRef Code = C.Codes.front();
       if (unsigned Tied; !Code.getAsInteger(10, Tied))
         Code = Constraints[Tied].Codes.front();
-      if (Code != "s" || !UI.isDivergent(Input.get()) ||
+      if (Code != "s" || !isDivergent(UI, Input.get()) ||
           !isUniformThroughCopies(Input, UI))
         continue;
       remarkRewritten(

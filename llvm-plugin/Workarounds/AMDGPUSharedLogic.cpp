@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat.h"
 #include "Remarks.h"
 #include "Workarounds/AMDGPUOpaque.h"
 #include "Workarounds/AMDGPUWorkarounds.h"
@@ -99,7 +100,7 @@ bool carrylane::avoidSharedLogic(Function &F, const UniformityInfo &UI) {
                       "hid logic that is read twice, since the AMDGPU back end "
                       "would get its truth table wrong");
       SmallVector<Use *> Uses(make_pointer_range(Shared->uses()));
-      Value *Hidden = hideValue(Shared, UI.isDivergent(Shared),
+      Value *Hidden = hideValue(Shared, isDivergent(UI, Shared),
                                 *Shared->getNextNode(), Instruction::Add);
       for (Use *U : Uses)
         U->set(Hidden);

@@ -14,6 +14,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat.h"
 #include "Remarks.h"
 #include "Workarounds/AMDGPUOpaque.h"
 #include "Workarounds/AMDGPUWorkarounds.h"
@@ -37,8 +38,7 @@ static OperandPair comparedValues(const Instruction &I) {
 }
 
 static bool onlyBranches(const User *U) {
-  return isa<BranchInst>(U) ||
-         (isa<FreezeInst>(U) && all_of(U->users(), IsaPred<BranchInst>));
+  return isBranch(U) || (isa<FreezeInst>(U) && all_of(U->users(), isBranch));
 }
 
 /// Whether \p I may become a comparison that a select reads.
@@ -64,15 +64,15 @@ bool carrylane::avoidSharedTests(Function &F, const UniformityInfo &UI) {
 
   bool Changed = false;
   for (BasicBlock &BB : F) {
-    auto *Branch = dyn_cast<BranchInst>(BB.getTerminator());
-    if (!Branch || !Branch->isConditional())
+    auto *Branch = asConditionalBranch(BB.getTerminator());
+    if (!Branch)
       continue;
     Value *Test = Branch->getCondition();
     bool IsFrozen = match(Test, m_Freeze(m_Value(Test)));
     Value *Inner;
     bool IsInverted = match(Test, m_Not(m_Value(Inner)));
     auto *Compare = dyn_cast<CmpInst>(IsInverted ? Inner : Test);
-    if (!Compare || UI.isDivergent(Compare) || !needsVectorUnit(*Compare) ||
+    if (!Compare || isDivergent(UI, Compare) || !needsVectorUnit(*Compare) ||
         !Selecting.contains(comparedValues(*Compare)))
       continue;
 

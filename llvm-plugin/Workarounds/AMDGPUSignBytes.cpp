@@ -16,6 +16,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat.h"
 #include "Remarks.h"
 #include "Workarounds/AMDGPUOpaque.h"
 #include "Workarounds/AMDGPUWorkarounds.h"
@@ -142,7 +143,7 @@ bool SignByteFinder::hideFound(const UniformityInfo &UI, StringRef Name,
   for (Use *U : Found) {
     auto &Reader = *cast<Instruction>(U->getUser());
     remarkRewritten(*cast<Instruction>(U->get()), Name, Message);
-    U->set(hideValue(*U, UI.isDivergent(U->get()), Reader));
+    U->set(hideValue(*U, isDivergent(UI, U->get()), Reader));
   }
   return !Found.empty();
 }
@@ -155,7 +156,7 @@ static bool feedsAsm(const Instruction &I) {
 bool carrylane::avoidPermutedSigns(Function &F, const UniformityInfo &UI) {
   SignByteFinder Finder(F);
   for (Instruction &I : instructions(F))
-    if (UI.isDivergent(&I) && packsBytes(I))
+    if (isDivergent(UI, &I) && packsBytes(I))
       for (Use &Operand : I.operands())
         Finder.followAll(Operand);
   return Finder.hideFound(UI, "PermutedSign",
@@ -175,7 +176,7 @@ bool carrylane::avoidExtendedByteSigns(Function &F, const UniformityInfo &UI) {
   for (Instruction &I : instructions(F)) {
     if (!I.getNumOperands() ||
         !I.getOperand(0)->getType()->isIntOrIntVectorTy(16) ||
-        !UI.isDivergent(&I))
+        !isDivergent(UI, &I))
       continue;
     if (isa<ZExtInst, UIToFPInst>(I) && !feedsAsm(I))
       Finder.followAll(I.getOperandUse(0));

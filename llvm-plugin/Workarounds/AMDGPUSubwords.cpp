@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat.h"
 #include "Remarks.h"
 #include "Workarounds/AMDGPUOpaque.h"
 #include "Workarounds/AMDGPUWorkarounds.h"
@@ -78,7 +79,7 @@ bool carrylane::avoidSwappedSubwords(Function &F, const UniformityInfo &UI) {
   SmallVector<Instruction *> Twins;
   for (Instruction &I : instructions(F)) {
     if (!isa<BinaryOperator, CmpInst, MinMaxIntrinsic>(I) ||
-        !UI.isDivergent(&I))
+        !isDivergent(UI, &I))
       continue;
     Type *Ty = I.getOperand(0)->getType();
     unsigned Width = Ty->getScalarSizeInBits();

@@ -38,6 +38,7 @@ AMDGPUWorkaround avoidSharedLogic;
 AMDGPUWorkaround avoidSharedTests;
 AMDGPUWorkaround avoidShortProducts;
 AMDGPUWorkaround avoidSwappedSubwords;
+AMDGPUWorkaround avoidSwapsOverCalls;
 AMDGPUWorkaround avoidUniformFences;
 AMDGPUWorkaround avoidUniformThreadMasks;
 AMDGPUWorkaround avoidVectorsInScalarAsm;

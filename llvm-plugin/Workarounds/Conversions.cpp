@@ -272,6 +272,13 @@ bool carrylane::expandWideConversions(Function &F) {
       F, [](const Conversion &C) { return C.IntTy->getBitWidth() > 64; });
 }
 
+bool carrylane::expandHalfSaturations(Function &F) {
+  return expandConversions(F, [](const Conversion &C) {
+    return C.Saturates && C.FloatTy->is16bitFPTy() &&
+           C.IntTy->getBitWidth() > 32;
+  });
+}
+
 bool carrylane::expandBitConversions(Function &F) {
   return expandConversions(F, [](const Conversion &C) {
     return C.IntTy->getBitWidth() == 1 &&

@@ -19,6 +19,10 @@ namespace carrylane {
 /// Those of more than 64 bits, which the back ends crash on or round wrongly.
 bool expandWideConversions(llvm::Function &F);
 
+/// Those that saturate a 16-bit format to more than 32 bits, where AMDGPU
+/// saturates to 32.
+bool expandHalfSaturations(llvm::Function &F);
+
 /// Those of one bit that NVPTX gets wrong, or AMDGPU cannot select.
 bool expandBitConversions(llvm::Function &F);
 

@@ -14,6 +14,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Workarounds/Distance.h"
+#include "Compat.h"
 #include "Lower/NVPTXFeatures.h"
 #include "Remarks.h"
 #include "Workarounds/OpaqueOperand.h"
@@ -23,7 +24,6 @@
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/Support/KnownBits.h"
-#include "llvm/TargetParser/TargetParser.h"
 #include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;

@@ -30,7 +30,7 @@
 
 // The option that hides CUDA's flag from the old driver must not reach AMD's link.
 // RUN: clang++ --config=%config --offload-new-driver --hip-link helper.o -### 2>&1 \
-// RUN:   | not grep -E 'amdhsa=--plugin'
+// RUN:   | not grep -E 'amdgcn-amd-amdhsa=--plugin'
 
 // One file's bitcode can be compiled without the passes, and several can go
 // straight to a back end. They cannot be optimised together.

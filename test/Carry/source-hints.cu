@@ -1,10 +1,12 @@
 // Beside a carry chain, constants and loop pragmas mean what they do to nvcc.
 // RUN: %nvptx -O3 --config=%config -Rpass=carrylane -S -emit-llvm %s -o %t.ll 2> %t.err
-// RUN: FileCheck %s --implicit-check-not=carrylane.const < %t.ll
+// RUN: FileCheck %s --implicit-check-not=carrylane.const < %t.ll \
+// RUN:   --check-prefixes=CHECK%if !clang-23 %{,ZEROS%}
 // RUN: grep -c "remark: ignored '#pragma nounroll'" %t.err | grep -x 1
 // RUN: %nvptx -O3 --config=%config -Xclang -mllvm -Xclang -carrylane-disable=limbs \
 // RUN:   -S -emit-llvm %s -o %t.off.ll
-// RUN: FileCheck %s --check-prefix=OFF --implicit-check-not=carrylane.const < %t.off.ll
+// RUN: FileCheck %s --implicit-check-not=carrylane.const < %t.off.ll \
+// RUN:   --check-prefixes=OFF%if !clang-23 %{,OFF-CONST%}
 // RUN: carrylane-evaluate %t.off.ll %t.ll --trials=10
 
 // RUN: sed 's/\.cc//; s/addc/add/' %s | %nvptx -O3 --config=%config -S -emit-llvm - -o - \
@@ -42,14 +44,15 @@ struct Counter {
 };
 extern CONSTANT const Counter Mutable = {99};
 
+// Clang 23 itself folds a const variable at a fixed place, as nvcc does.
 // CHECK-LABEL: @constants(
 // CHECK:       store i32 67890
 // CHECK:       load {{.*}}Hidden
 // CHECK:       load {{.*}}@Tunable
-// CHECK:       load {{.*}}@Placeholder
+// ZEROS:       load {{.*}}@Placeholder
 // CHECK:       load {{.*}}@Mutable
 // OFF-LABEL:   @constants(
-// OFF:         load {{.*}}@Modulus
+// OFF-CONST:   load {{.*}}@Modulus
 // OFF:         load {{.*}}Hidden
 KERNEL constants(u32 *P, volatile u32 *Q) {
   const u32 *Limbs = Modulus;

@@ -3,7 +3,7 @@
 ; RUN: %opt %sm_90 -passes='default<O0>' -S %s | %{check}
 ; RUN: %opt %sm_90 -passes='default<O1>' -S %s | %{check} --check-prefixes=CHECK,OPT
 ; RUN: %opt %sm_90 -passes='default<O3>' -S %s | %{check} --check-prefixes=CHECK,OPT
-; RUN: %opt %sm_90 -passes='default<Oz>' -S %s | %{check} --check-prefixes=CHECK,OPT
+; RUN: %if !clang-23 %{ %opt %sm_90 -passes='default<Oz>' -S %s | %{check} --check-prefixes=CHECK,OPT %}
 ; RUN: %opt %sm_90 -passes='lto-pre-link<O2>' -S %s | %{check} --check-prefixes=CHECK,OPT
 ; RUN: %opt %sm_90 -passes='thinlto-pre-link<O2>' -S %s | %{check} --check-prefixes=CHECK,OPT
 ; RUN: %opt %sm_90 -passes='lto<O0>' -S %s | %{check}

@@ -1,5 +1,5 @@
 // The toolkit's headers and libdevice, which is linked before the passes run.
-// REQUIRES: cuda, llvm-22
+// REQUIRES: cuda, clang-22
 // RUN: %build_libm
 // RUN: %check_math %t.ll libm --flush -- %clang_cuda --offload-arch=sm_90 -S -emit-llvm \
 // RUN:   --config=%config -O2 -ffast-math -fgpu-flush-denormals-to-zero

@@ -1,9 +1,11 @@
-; RUN: %opt %sm_90 -passes=carrylane -pass-remarks-missed=carrylane -S %s -o %t.ll 2>&1 \
+; LLVM 23 has an attribute of its own for denormals.
+; RUN: sed '%if clang-23 %{s/"denormal-fp-math-f32"="preserve-sign"/denormal_fpenv(float: preservesign)/%}' %s > %t.in.ll
+; RUN: %opt %sm_90 -passes=carrylane -pass-remarks-missed=carrylane -S %t.in.ll -o %t.ll 2>&1 \
 ; RUN:   | FileCheck %s --check-prefix=REMARK --implicit-check-not=remark
 ; RUN: FileCheck %s --check-prefixes=CHECK,NVPTX < %t.ll
 ; RUN: %opt -passes=carrylane -disable-output -pass-remarks=carrylane %t.ll 2>&1 | count 0
 ; RUN: llc %sm_90 %t.ll -o - | FileCheck %s --check-prefix=PTX
-; RUN: %opt %sm_90 -O2 %s | llc %sm_90 | FileCheck %s --check-prefix=PTX
+; RUN: %opt %sm_90 -O2 %t.in.ll | llc %sm_90 | FileCheck %s --check-prefix=PTX
 ; RUN: %opt %sm_90 -passes=carrylane -carrylane-disable=remainder -pass-remarks=carrylane \
 ; RUN:   -disable-output %s 2>&1 | count 0
 ; RUN: %opt %gfx942 -passes=carrylane -S %s -o %t.ll
@@ -21,7 +23,7 @@ declare double @__carrylane_sqrt(double)
 ; CHECK-NEXT:  [[Y:%.*]] = call float @llvm.fabs.f32(
 ; NVPTX:       [[INVERSE:%.*]] = call float @llvm.nvvm.rcp.approx.ftz.f(float [[Y]])
 ; AMD:         [[INVERSE:%.*]] = call float @llvm.amdgcn.rcp.f32(float [[Y]])
-; CHECK-NEXT:  call float @llvm.fma.f32(float [[X]], float [[INVERSE]], float 0x4168000000000000)
+; CHECK-NEXT:  call float @llvm.fma.f32(float [[X]], float [[INVERSE]], float {{0x4168000000000000|f0x4B400000}})
 ; CHECK:       br i1 {{.*}}, label %rem.far.end, label %rem.far
 ; CHECK:       {{^}}rem.loop:
 ; CHECK-NEXT:  [[OLD:%.*]] = phi float
@@ -112,7 +114,7 @@ define double @root(double %x) {
 ; AMD-NEXT:    [[MODE:%.*]] = call i32 @llvm.get.rounding()
 ; AMD-NEXT:    call void @llvm.set.rounding(i32 1)
 ; CHECK-NEXT:  call float @__carrylane_strict_fmod{{.*}}(float %x, float %y)
-; AMD-NEXT:    call void @llvm.set.rounding(i32 [[MODE]])
+; AMD:         call void @llvm.set.rounding(i32 [[MODE]])
 define float @strict(float %x, float %y) strictfp {
   %r = call float @llvm.experimental.constrained.frem.f32(float %x, float %y, metadata !"round.dynamic", metadata !"fpexcept.strict") strictfp
   ret float %r

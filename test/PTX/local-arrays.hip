@@ -1,6 +1,6 @@
 // Limbs that are rotated under a condition stay in registers.
 // Older optimisers make no index of the choice.
-// REQUIRES: llvm-22
+// REQUIRES: clang-22
 // RUN: %hip_ptx --cuda-device-only --offload-arch=gfx942 -O3 -Rpass=carrylane -S %s -o %t.s 2>&1 \
 // RUN:   | grep "local array's elements"
 // RUN: not grep -E 'scratch_(load|store)|ds_(read|write)' %t.s

@@ -1,4 +1,6 @@
 ; Which limbs the guards hide, and which code they leave alone.
+; LLVM 23 has none of these bugs.
+; UNSUPPORTED: clang-23
 ; RUN: %opt -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -passes=carrylane-amdgpu-guard -S %s -o %t.ll
 ; RUN: FileCheck %s --implicit-check-not=asm < %t.ll
 ; RUN: llc -verify-machineinstrs %t.ll -o /dev/null

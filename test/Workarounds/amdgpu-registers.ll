@@ -53,11 +53,12 @@
 ; LITERAL:        call i64 asm "", "=s,0"(i64 4613937818241073152)
 ; LITERAL-STOCK:  VOP3 instruction uses literal
 
-; RUN: %{fix} %t/scalar.ll -o %t/fixed.ll 2>&1 | FileCheck %s --check-prefix=SCALAR-REMARK
+; RUN: %{fix} %t/scalar.ll -o %t/fixed.ll 2>&1 \
+; RUN:   | %if clang-23 %{ count 0 %} %else %{ FileCheck %s --check-prefix=SCALAR-REMARK %}
 ; RUN: %{fix} %t/fixed.ll -disable-output 2>&1 | count 0
 ; RUN: %{llc} %t/fixed.ll -o %t/k.s
 ; RUN: carrylane-amdgpu-run %t/k.s -e 'scalar 1 [0] 5' | FileCheck %s --check-prefix=SCALAR-RIGHT
-; RUN: %{llc} %t/scalar.ll -o - | FileCheck %s --check-prefix=SCALAR-STOCK
+; RUN: %if !clang-23 %{ %{llc} %t/scalar.ll -o - | FileCheck %s --check-prefix=SCALAR-STOCK %}
 ; SCALAR-REMARK: moved a uniform operand of asm back to a scalar register
 ; SCALAR-RIGHT:  [00000010]
 ; SCALAR-STOCK:  s_add_u32 s{{[0-9]+}}, v{{[0-9]+}}, 1
@@ -79,8 +80,9 @@
 ; EXIT-RIGHT: borrow: [00000007 00000003]
 ; EXIT-STOCK: Illegal virtual register for instruction
 
-; RUN: %{fix} %t/spill.ll -o %t/fixed.ll 2>&1 | FileCheck %s --check-prefix=SPILL-REMARK
-; RUN: FileCheck %s --check-prefix=SPILL --implicit-check-not='phi i1' < %t/fixed.ll
+; RUN: %{fix} %t/spill.ll -o %t/fixed.ll 2>&1 \
+; RUN:   | %if clang-23 %{ count 0 %} %else %{ FileCheck %s --check-prefix=SPILL-REMARK %}
+; RUN: %if !clang-23 %{ FileCheck %s --check-prefix=SPILL --implicit-check-not='phi i1' < %t/fixed.ll %}
 ; RUN: %{fix} %t/fixed.ll -disable-output 2>&1 | count 0
 ; SPILL-REMARK: passed a condition out of a loop through the stack
 ; SPILL:        [[SLOT:%.*]] = alloca i1
@@ -243,7 +245,8 @@ exit:
 }
 
 ;--- mask.ll
-define amdgpu_kernel void @mask(ptr addrspace(1) %out) !reqd_work_group_size !{i32 256, i32 1, i32 1} {
+define amdgpu_kernel void @mask(ptr addrspace(1) %out) "amdgpu-flat-work-group-size"="256,256"
+    !reqd_work_group_size !{i32 256, i32 1, i32 1} {
 entry:
   %id = call i32 @llvm.amdgcn.workitem.id.x()
   %p = getelementptr i32, ptr addrspace(1) %out, i32 %id

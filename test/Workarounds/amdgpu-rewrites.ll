@@ -1,9 +1,10 @@
 ; What each workaround for a wrong value rewrites, and what it leaves alone.
+; The prefix OLD marks the bugs that LLVM 23 is free of.
 ; DEFINE: %{fix} = %opt -mtriple=amdgcn-amd-amdhsa -passes=carrylane-amdgpu-guard -pass-remarks=carrylane -S
 ; RUN: %{fix} -mcpu=gfx942 %s -o %t.ll 2> %t.remarks
-; RUN: FileCheck %s --implicit-check-not=asm --check-prefixes=CHECK%if !clang-20 %{,SDWA%} \
-; RUN:   %if clang-20 %{ --check-prefix=BITOP3 %} < %t.ll
-; RUN: FileCheck %s --check-prefix=REMARK < %t.remarks
+; RUN: FileCheck %s --implicit-check-not=asm \
+; RUN:   --check-prefixes=CHECK%if !clang-23 %{,OLD,%if clang-20 %{BITOP3%} %else %{SDWA%}%} < %t.ll
+; RUN: FileCheck %s --check-prefixes=REMARK%if !clang-23 %{,OLD-REMARK%} < %t.remarks
 ; RUN: %{fix} %t.ll -disable-output 2>&1 | not grep remark
 
 ; REMARK: hid a uniform addend
@@ -39,10 +40,10 @@ define {i32, i1} @complement(i32 inreg %a, i32 inreg %b) {
   ret {i32, i1} %sum
 }
 
-; REMARK: hid a limb of all ones
+; OLD-REMARK: hid a limb of all ones
 ; CHECK-LABEL: @all_ones(
-; CHECK: [[ONES:%.*]] = call i32 asm "", "=s,0"(i32 -1)
-; CHECK: insertelement <2 x i32> {{%.*}}, i32 [[ONES]], i64 0
+; OLD: [[ONES:%.*]] = call i32 asm "", "=s,0"(i32 -1)
+; OLD: insertelement <2 x i32> {{%.*}}, i32 [[ONES]], i64 0
 define i64 @all_ones(i64 %x, i64 %y) {
   %ones = or i64 %y, 4294967295
   %r = or i64 %x, %ones
@@ -93,10 +94,10 @@ define i32 @four_products(i32 %a, i32 %b, i32 %c) {
   ret i32 %r
 }
 
-; REMARK: hid a sign extension, since
+; OLD-REMARK: hid a sign extension, since
 ; CHECK-LABEL: @packed_sign(
-; CHECK: [[TOP:%.*]] = call i32 asm "", "=v,0"(i32 %top)
-; CHECK: or i32 [[TOP]], %rest
+; OLD: [[TOP:%.*]] = call i32 asm "", "=v,0"(i32 %top)
+; OLD: or i32 [[TOP]], %rest
 define i32 @packed_sign(i32 %a, i32 %b) {
   %top = ashr i32 %a, 24
   %rest = shl i32 %b, 8
@@ -113,10 +114,10 @@ define i32 @sign_masked_off(i32 %a, i32 %b) {
   ret i32 %r
 }
 
-; REMARK: hid a sign extension to 16 bits
+; OLD-REMARK: hid a sign extension to 16 bits
 ; CHECK-LABEL: @extended_byte(
-; CHECK: zext i16 %top to i32
-; CHECK-NEXT: asm "", "=v,0"
+; OLD: zext i16 %top to i32
+; OLD-NEXT: asm "", "=v,0"
 define i32 @extended_byte(i16 %a) {
   %top = ashr i16 %a, 8
   %r = zext i16 %top to i32

@@ -2,20 +2,20 @@
 // REQUIRES: cuda
 // DEFINE: %{ptx} = %clang_cuda --offload-arch=sm_80 -S %s -o -
 // RUN: %{ptx} --config=%config -O3 -Rpass=carrylane 2> %t.remarks | FileCheck %s
-// RUN: grep 'made an atomic unsigned' %t.remarks
+// RUN: %if !clang-23 %{ grep 'made an atomic unsigned' %t.remarks %}
 // RUN: %{ptx} -fpass-plugin=%plugin -O0 -g | FileCheck %s
 // RUN: %if gpu %{ %clang_program --config=%config -O3 --offload-arch=sm_90 %s -o %t && %t | FileCheck %s --check-prefix=VALUE %}
 
-// The workaround can go when Clang alone emits an unsigned instruction.
-// RUN: %{ptx} -O3 | not grep -E 'atom.*(min|max)\.u'
+// From Clang 23 on the instructions are unsigned without the workaround.
+// RUN: %if !clang-23 %{ %{ptx} -O3 | not grep -E 'atom.*(min|max)\.u' %}
 
 #include <cstdio>
 
-// CHECK-DAG: atom.cta.max.u32
-// CHECK-DAG: atom.sys.min.u32
-// CHECK-DAG: atom.cta.min.u64
-// CHECK-DAG: atom.sys.max.u64
-// CHECK-DAG: atom.cta.max.s32
+// CHECK-DAG: atom{{.*}}.cta{{.*}}.max.u32
+// CHECK-DAG: atom{{.*}}.sys{{.*}}.min.u32
+// CHECK-DAG: atom{{.*}}.cta{{.*}}.min.u64
+// CHECK-DAG: atom{{.*}}.sys{{.*}}.max.u64
+// CHECK-DAG: atom{{.*}}.cta{{.*}}.max.s32
 __global__ void update(unsigned *Words, unsigned long long *Longs,
                        int *Signed) {
   atomicMax_block(&Words[0], 0x80000000u);

@@ -1,17 +1,17 @@
 ; The range check of a 64-bit shift count looks at all of it.
 ; DEFINE: %{run} = python3 %S/Inputs/run_kernels.py %s
 ; RUN: %opt %sm_80 -passes=carrylane-nvptx-guard -pass-remarks=carrylane -S %s -o %t.ll 2>&1 \
-; RUN:   | FileCheck %s --check-prefix=REMARK
-; RUN: FileCheck %s < %t.ll
+; RUN:   | %if clang-23 %{ count 0 %} %else %{ FileCheck %s --check-prefix=REMARK %}
+; RUN: %if !clang-23 %{ FileCheck %s < %t.ll %}
 ; RUN: %opt -passes=carrylane-nvptx-guard -disable-output -pass-remarks=carrylane %t.ll 2>&1 | count 0
 ; RUN: llc %sm_80 %t.ll -o %t.ptx
 ; RUN: %{run} %t.ptx | FileCheck %s --check-prefix=VALUE
 ; RUN: %if gpu %{ %{run} %t.ptx --gpu | FileCheck %s --check-prefix=VALUE %}
 ; REMARK: hid a 64-bit shift count
 
-; The workaround can go when the back end alone gets this right.
+; From LLVM 23 on the back end alone gets this right, and the workaround is off.
 ; RUN: llc %sm_80 %s -o %t.stock.ptx
-; RUN: %if clang-22 %{ %{run} %t.stock.ptx | FileCheck %s --check-prefix=STOCK %}
+; RUN: %if llvm-22 %{ %{run} %t.stock.ptx | FileCheck %s --check-prefix=STOCK %}
 ; STOCK: left: 1 1 6 0
 
 ; CALL:  left 1 1 3 0

@@ -13,12 +13,12 @@
 ; RUN: FileCheck %s --check-prefix=PTX < %t.ptx
 ; REMARK: kept the back end from assuming that a narrow index does not wrap
 
-; The workaround can go when the back ends alone get these right.
+; The workaround can go when the back ends alone get these right, as LLVM 23 does for these two.
 ; RUN: llc %sm_80 %s -o %t.stock.ptx
-; RUN: %{run} %t.stock.ptx | FileCheck %s --check-prefix=STOCK
+; RUN: %if !clang-23 %{ %{run} %t.stock.ptx | FileCheck %s --check-prefix=STOCK %}
 ; STOCK: alone: 1080 0
 ; RUN: llc %gfx942 %t.amd.ll -o %t.stock.s
-; RUN: %if clang-22 %{ %{run} %t.stock.s | FileCheck %s --check-prefix=AMD-STOCK %}
+; RUN: %if llvm-22 %{ %{run} %t.stock.s | FileCheck %s --check-prefix=AMD-STOCK %}
 ; AMD-STOCK: neighbours: 107f 0 1080 0
 
 ; Each kernel stores the addresses that it computes from a base and an index.

@@ -15,7 +15,7 @@
 ; RUN: %{conversions} --check=%t.s --count=40
 
 ; The workaround can go when the back ends alone get all of those right.
-; RUN: not --crash llc %sm_90 %s -o /dev/null
+; RUN: %if !clang-23 %{ not --crash llc %sm_90 %s -o /dev/null %}
 ; RUN: %{conversions} --only=uitofp_128_bfloat --write=amdgpu_kernel | llc %gfx942 -o %t.stock.s
 ; RUN: not %{conversions} --only=uitofp_128_bfloat --check=%t.stock.s | grep '1 of 1 kernels are wrong'
 

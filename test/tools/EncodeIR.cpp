@@ -9,6 +9,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "EncodeIR.h"
+#include "Compat.h"
 #include "EncodeAsm.h"
 #include "Ops/Marker.h"
 #include "Spec.h"
@@ -343,7 +344,7 @@ expr Encoder::resultFrom(BasicBlock &BB, BasicBlock *From,
     Instruction *Last = BB.getTerminator();
     if (isa<ReturnInst>(Last) && Last->getNumOperands())
       return get(Last->getOperand(0));
-    if (!isa<BranchInst>(Last))
+    if (!isBranch(Last))
       unknown(*Last);
     if (Last->getNumSuccessors() == 1)
       return Follow(0);

@@ -13,6 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "CarryAsm.h"
+#include "Compat.h"
 #include "EncodeIR.h"
 #include "PTX/Parser.h"
 #include "Tool.h"
@@ -359,10 +360,10 @@ Constant *Machine::call(Function &F, ArrayRef<Constant *> Arguments) {
     }
     if (auto *Return = dyn_cast<ReturnInst>(&BB->back()))
       return Return->getReturnValue() ? Get(Return->getReturnValue()) : nullptr;
-    auto *Branch = cast<BranchInst>(&BB->back());
-    From = std::exchange(
-        BB, Branch->getSuccessor(Branch->isConditional() &&
-                                 intOf(Get(Branch->getCondition())).isZero()));
+    assert(isBranch(&BB->back()) && "a switch has no meaning here");
+    auto *Branch = asConditionalBranch(&BB->back());
+    bool TakesSecond = Branch && intOf(Get(Branch->getCondition())).isZero();
+    From = std::exchange(BB, BB->back().getSuccessor(TakesSecond));
   }
 }
 
