@@ -87,13 +87,20 @@ plugin = os.path.join(config.build_dir, "lib", "Carrylane.so")
 substitute("%plugin", plugin)
 substitute("%config", os.path.join(config.build_dir, "carrylane.cfg"))
 substitute("%llvm_root", os.path.dirname(config.llvm_tools_dir))
+# The superoptimiser is not in the default build, so the first test that needs it builds it.
+substitute("%need_superopt", "flock", config.build_dir,
+           "cmake", "--build", config.build_dir, "--target", "carrylane-superopt")
 substitute("%build", config.build_dir)
 substitute("%root", config.source_dir)
 substitute("%opt", "opt", "-load-pass-plugin", plugin)
 substitute("%generate", "python3", os.path.join(config.test_source_root, "Inputs", "generate.py"))
 substitute("%crosscheck", "python3", "-m", "crosscheck.main", "--jobs=1")
-# One target for each set of SIMD recipes.
 ptx = "+ptx87" if config.llvm_version >= 20 else "+ptx85"
+# Without a toolkit Clang writes PTX 4.2, which knows none of these GPUs. Each ^ prepends a flag.
+if "cuda" not in config.available_features:
+    config.environment["CCC_OVERRIDE_OPTIONS"] = (
+        f"# ^--end-no-unused-arguments ^--cuda-feature={ptx} ^--start-no-unused-arguments")
+# One target for each set of SIMD recipes.
 for gpu in "sm_80", "sm_90", "sm_120":
     substitute(f"%{gpu}", "-mtriple=nvptx64", f"-mcpu={gpu}", f"-mattr={ptx}")
 for chip in "gfx803", "gfx90a", "gfx942", "gfx950", "gfx1030", "gfx1100", "gfx1201":
