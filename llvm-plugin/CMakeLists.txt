@@ -116,6 +116,7 @@ set(pass_sources
   Workarounds/AMDGPUDivision.cpp
   Workarounds/AMDGPUDot.cpp
   Workarounds/AMDGPUFusedLiteral.cpp
+  Workarounds/AMDGPUHalfRegisters.cpp
   Workarounds/AMDGPUHoistedValues.cpp
   Workarounds/AMDGPULoopMasks.cpp
   Workarounds/AMDGPUMergedReads.cpp

@@ -71,6 +71,7 @@ static constexpr AMDGPUBug AMDGPUBugs[] = {
     {ignoringUniformity<avoidUnwrappedIndices>, NotYet},
     {avoidNullApertures, NotYet},
     {avoidSwapsOverCalls, NotYet, 23},
+    {avoidHalfRegisters, NotYet, 23},
     // clang-format on
 };
 

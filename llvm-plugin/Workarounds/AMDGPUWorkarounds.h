@@ -25,6 +25,7 @@ AMDGPUWorkaround avoidCarryFolds;
 AMDGPUWorkaround avoidDotMatching;
 AMDGPUWorkaround avoidExtendedByteSigns;
 AMDGPUWorkaround avoidFusedLiterals;
+AMDGPUWorkaround avoidHalfRegisters;
 AMDGPUWorkaround avoidLeavingMasks;
 AMDGPUWorkaround avoidLostClamps;
 AMDGPUWorkaround avoidMergedReads;
