@@ -38,6 +38,27 @@ define ptx_kernel void @disjoint_difference(ptr %p, i32 %a, i32 %b, i64 %c) {
   ret void
 }
 
+; CHECK-LABEL: @signed_high_product(
+; CHECK: asm "prmt.b32
+; CHECK: %from = add i64 %{{[0-9]+}}, %flipped
+define ptx_kernel void @signed_high_product(ptr %p, i32 %a, i32 %b, i64 %c) {
+  %high = call i32 asm "mul.hi.s32 $0, $1, $2;", "=r,r,r"(i32 %a, i32 %b)
+  %wide = zext i32 %high to i64
+  %flipped = xor i64 %c, -1
+  %from = add i64 %wide, %flipped
+  store i64 %from, ptr %p
+  ret void
+}
+
+; Asm is never padded as a vector is.
+; CHECK-LABEL: @byte_pair_from_asm(
+; CHECK: call <2 x i8> asm {{.*}}add.s16x2 {{.*}}prmt
+define ptx_kernel void @byte_pair_from_asm(ptr %p, i32 %a) {
+  %r = call <2 x i8> asm "{ .reg .b32 t, u; mov.b32 u, 0x10002; add.s16x2 t, $1, u; cvt.u16.u32 $0, t; }", "=h,r"(i32 %a)
+  store <2 x i8> %r, ptr %p
+  ret void
+}
+
 ; CHECK-LABEL: @carry_from_comparison(
 ; CHECK: [[APART:%.*]] = call i32 asm "prmt.b32 {{.*}}(i32 %product)
 ; CHECK-NEXT: addc.u32 {{.*}}(i32 %bit, i32 [[APART]], i32 %b)

@@ -27,6 +27,16 @@ define ptx_kernel void @doubled_negation(ptr %p) {
   ret void
 }
 
+; CHECK-LABEL: @field_in_wide_register(
+; CHECK: cvt.u32.u32 {{.*}}, w; prmt.b32
+; SASS-LABEL: field_in_wide_register
+; SASS: I2FP.F32.U32
+define ptx_kernel void @field_in_wide_register(ptr %p, i32 %a) {
+  %r = call float asm "{ .reg .s32 t; .reg .b64 w; bfe.s32 t, $1, 8, 8; cvt.u64.u32 w, t; cvt.rn.f32.u32 $0, w; }", "=f,r"(i32 %a)
+  store float %r, ptr %p
+  ret void
+}
+
 ; CHECK-LABEL: @field_to_float(
 ; CHECK: [[HIDDEN:%.*]] = call i32 asm "prmt.b32 {{.*}}(i32 %field)
 ; CHECK-NEXT: uitofp i32 [[HIDDEN]]

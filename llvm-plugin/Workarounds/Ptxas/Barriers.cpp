@@ -76,7 +76,7 @@ bool ptxas::mayBecomeAbs(Instruction &I) {
 
 std::string ptxas::spellLongMagnitude(const ptx::SpelledInstruction &I) {
   return spellSteps(
-      I, 64, "shr.s64 #0, {1}, 63; xor.b64 #1, {1}, #0; @sub.s64 {0}, #1, #0;");
+      I, 64, "shr.s64 #0, {1}, 63; add.s64 #1, {1}, #0; @xor.b64 {0}, #1, #0;");
 }
 
 bool ptxas::addsCarry(const ptx::SpelledInstruction &I) {
@@ -110,6 +110,11 @@ static std::string spellBarrier(const ptx::SpelledInstruction &I,
   // Only a mov can read a special register or an address.
   if (I.Opcode == "mov")
     return "mov.b32 " + Result + ", " + Source + "; " +
+           spellPermute(Result, Result) + " ";
+  // A conversion may read the low word of a wider register.
+  if (I.Opcode == "cvt" && !I.Modifiers.empty() &&
+      I.Modifiers.back().Text == "u32")
+    return "cvt.u32.u32 " + Result + ", " + Source + "; " +
            spellPermute(Result, Result) + " ";
   return spellPermute(Result, Source) + " ";
 }

@@ -87,7 +87,8 @@ static bool mayNegateWord(const AsmStatement &Statement,
 
 static bool mayShift(const ptx::SpelledInstruction &I) {
   return I.Opcode == "shr" || I.Opcode == "shf" || I.Opcode == "bfe" ||
-         I.Opcode == "shl" || I.Opcode == "mul" || I.hasModifier("hi");
+         I.Opcode == "shl" || I.Opcode == "mul" || I.hasModifier("hi") ||
+         (I.Opcode == "abs" && I.hasModifier("s64"));
 }
 
 static bool isShifted(Use &U, DemandedBits &, AsmIndex &Asm) {

@@ -29,21 +29,23 @@ using namespace carrylane::ptxas;
 
 static bool isHighProduct(const ptx::SpelledInstruction &I) {
   return (I.Opcode == "mul" || I.Opcode == "mad") && I.hasModifier("hi") &&
-         !I.hasModifier("cc") && I.hasModifier("u32");
+         !I.hasModifier("cc") && (I.hasModifier("u32") || I.hasModifier("s32"));
 }
 
 static bool mayBeHighProduct(Instruction &I, AsmIndex &Asm) {
-  if (match(&I, m_LShr(m_Mul(m_Value(), m_Value()), m_SpecificInt(WordBits))))
+  if (match(&I, m_Shr(m_Mul(m_Value(), m_Value()), m_SpecificInt(WordBits))))
     return true;
   // Some quotients are a high product with no shift after it.
   return match(&I, m_Intrinsic<Intrinsic::nvvm_mulhi_ui>()) ||
+         match(&I, m_Intrinsic<Intrinsic::nvvm_mulhi_i>()) ||
          (match(&I, m_UDiv(m_Value(), m_Constant())) &&
           I.getType()->isIntOrIntVectorTy(WordBits)) ||
          Asm.has(&I, isHighProduct);
 }
 
 static bool isWideSubtraction(const ptx::SpelledInstruction &I) {
-  return I.Opcode == "sub" && (I.hasModifier("u64") || I.hasModifier("s64"));
+  return (I.Opcode == "sub" || I.Opcode == "neg") &&
+         (I.hasModifier("u64") || I.hasModifier("s64"));
 }
 
 static bool mayBeWideMinuend(Use &U, DemandedBits &, AsmIndex &Asm) {
@@ -57,7 +59,8 @@ static bool mayBeWideMinuend(Use &U, DemandedBits &, AsmIndex &Asm) {
     return match(I->getOperand(1 - U.getOperandNo()),
                  m_CombineOr(m_CombineOr(m_Neg(m_Value()),
                                          m_Shl(m_Neg(m_Value()), m_Value())),
-                             m_Mul(m_Value(), m_NegatedPower2())));
+                             m_CombineOr(m_Not(m_Value()),
+                                         m_Mul(m_Value(), m_NegatedPower2()))));
   return (I->getOpcode() == Instruction::Sub && U.getOperandNo() == 0) ||
          Asm.has(I, isWideSubtraction);
 }

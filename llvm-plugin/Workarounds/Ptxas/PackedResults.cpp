@@ -216,7 +216,7 @@ static bool padVector(Instruction &I, AsmIndex &Asm) {
     return false;
   unsigned Count = Ty->getNumElements();
   unsigned Padding = Ty->isIntOrIntVectorTy(8) ? 2 : Count % 2;
-  if (!Padding || !isFragile(I, Asm))
+  if (!Padding || !isa<BinaryOperator, IntrinsicInst>(I) || !isFragile(I, Asm))
     return false;
   IRBuilder<> Builder(&I);
   SmallVector<int, 16> Mask = createSequentialMask(0, Count, 0);

@@ -107,8 +107,9 @@ static bool isConvertedUnsigned(Use &U, DemandedBits &, AsmIndex &Asm) {
   if (auto *Call = dyn_cast<IntrinsicInst>(U.getUser()))
     return Call->getCalledFunction()->getName().starts_with("llvm.nvvm.ui2");
   return (isa<UIToFPInst>(U.getUser()) &&
-          U->getType()->isIntOrIntVectorTy(WordBits)) ||
-         Asm.has(U.getUser(), convertsUnsignedWord);
+          (U->getType()->isIntOrIntVectorTy(WordBits) || isa<ZExtInst>(U))) ||
+         Asm.has(U.getUser(), convertsUnsignedWord) ||
+         (isa<ZExtInst>(U) && Asm.has(U.getUser(), isCopy));
 }
 
 static bool hideSignedFields(Module &M, FunctionAnalysisManager &FAM,
