@@ -19,10 +19,13 @@
 #include "Remarks.h"
 #include "Workarounds/AMDGPUOpaque.h"
 #include "Workarounds/AMDGPUWorkarounds.h"
+#include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/CycleInfo.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -131,6 +134,26 @@ static bool hasMaskInUse(const Instruction &I, const LoopExits &Exits) {
                   is_contained(I.operands(),
                                U->getOperand(U->getOperand(0) == &I));
          });
+}
+
+bool carrylane::exposeInsertedMasks(Function &F, const UniformityInfo &) {
+  SmallVector<WeakTrackingVH> Replaced;
+  for (BasicBlock *BB : depth_first(&F))
+    for (Instruction &I : *BB) {
+      auto *Field = dyn_cast<ExtractValueInst>(&I);
+      if (!Field || !isa<InsertValueInst>(Field->getAggregateOperand()) ||
+          none_of(Field->getAggregateOperand()->getType()->subtypes(),
+                  [](Type *Ty) { return Ty->isIntOrIntVectorTy(1); }))
+        continue;
+      if (Value *Inserted = FindInsertedValue(Field->getAggregateOperand(),
+                                              Field->getIndices())) {
+        Field->replaceAllUsesWith(Inserted);
+        Replaced.push_back(Field);
+      }
+    }
+  bool Changed = !Replaced.empty();
+  RecursivelyDeleteTriviallyDeadInstructions(Replaced);
+  return Changed;
 }
 
 bool carrylane::avoidLeavingMasks(Function &F, const UniformityInfo &UI) {

@@ -61,6 +61,7 @@ static constexpr AMDGPUBug AMDGPUBugs[] = {
     {avoidExtendedByteSigns, 23},
     {avoidSwappedSubwords, 20},
     {avoidSharedLogic, 23},
+    {exposeInsertedMasks, NotYet},
     {avoidLeavingMasks, NotYet},
     {avoidNegatedCarries, NotYet},
     {avoidCarryFolds, 23},

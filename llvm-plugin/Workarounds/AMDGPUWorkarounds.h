@@ -27,6 +27,9 @@ AMDGPUWorkaround avoidExtendedByteSigns;
 AMDGPUWorkaround avoidFusedLiterals;
 AMDGPUWorkaround avoidHalfRegisters;
 AMDGPUWorkaround avoidLeavingMasks;
+/// Takes apart a rebuilt result of an add with overflow, as the back end will,
+/// so that avoidLeavingMasks sees who reads each field.
+AMDGPUWorkaround exposeInsertedMasks;
 AMDGPUWorkaround avoidLostClamps;
 AMDGPUWorkaround avoidMergedReads;
 AMDGPUWorkaround avoidMixedChains;
