@@ -12,6 +12,7 @@
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/InstrTypes.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -153,6 +154,14 @@ bool ptxas::respellAsm(Function &F, StringRef Word, Respeller Respell,
     setAsmText(*Call, Text + Rest.str());
     Changed = true;
   }
+  return Changed;
+}
+
+bool ptxas::respellAsm(Module &M, StringRef Word, Respeller Respell,
+                       Reason Why) {
+  bool Changed = false;
+  for (Function &F : M)
+    Changed |= respellAsm(F, Word, Respell, Why);
   return Changed;
 }
 

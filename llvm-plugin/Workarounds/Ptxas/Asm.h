@@ -19,6 +19,7 @@ namespace llvm {
 class CallBase;
 class Function;
 class InlineAsm;
+class Module;
 class Value;
 } // namespace llvm
 
@@ -92,6 +93,8 @@ using Respeller = llvm::function_ref<std::optional<std::string>(
 /// Offers \p Respell each instruction of the statements in \p F that mention
 /// \p Word, and gives the remark for each statement that changes.
 bool respellAsm(llvm::Function &F, llvm::StringRef Word, Respeller Respell,
+                Reason Why);
+bool respellAsm(llvm::Module &M, llvm::StringRef Word, Respeller Respell,
                 Reason Why);
 
 /// The registers that a respelling declares start so.

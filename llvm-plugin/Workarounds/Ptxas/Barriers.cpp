@@ -60,7 +60,6 @@ bool ptxas::passesUnchanged(Use &U, AsmIndex &Asm) {
 }
 
 bool ptxas::mayBecomeAbs(Instruction &I) {
-  using namespace PatternMatch;
   if (!I.getType()->isIntOrIntVectorTy())
     return false;
   auto HasOperand = [&](auto Pattern) {
@@ -208,8 +207,7 @@ void ptxas::protectUse(Use &U, Barrier Kind, Reason Why) {
 
 bool ptxas::protectUses(ArrayRef<Value *> Values, Barrier Kind,
                         FunctionAnalysisManager &FAM, AsmIndex &Asm,
-                        bool (*NeedsBarrier)(Use &, DemandedBits &, AsmIndex &),
-                        Reason Why) {
+                        UseTest NeedsBarrier, Reason Why) {
   // One barrier serves all the uses of a value in a block.
   MapVector<std::pair<Value *, BasicBlock *>, SmallVector<Use *, 2>> Groups;
   for (Value *V : Values) {
@@ -235,15 +233,32 @@ bool ptxas::protectUses(ArrayRef<Value *> Values, Barrier Kind,
   return !Groups.empty();
 }
 
-SetVector<Value *> ptxas::collectInstructions(Module &M, AsmIndex &Asm,
-                                              bool (*Holds)(Instruction &,
-                                                            AsmIndex &)) {
+bool ptxas::protectUsesOfCopies(SetVector<Value *> Values,
+                                FunctionAnalysisManager &FAM, AsmIndex &Asm,
+                                UseTest NeedsBarrier, Reason Why) {
+  addCopies(Values, [&](Use &U) {
+    return passesUnchanged(U, Asm) &&
+           !NeedsBarrier(U, demandedBitsAt(U, FAM), Asm);
+  });
+  return protectUses(Values.getArrayRef(), Barrier::Permute, FAM, Asm,
+                     NeedsBarrier, Why);
+}
+
+SetVector<Value *> ptxas::collectInstructions(
+    Module &M, AsmIndex &Asm,
+    function_ref<bool(Instruction &, AsmIndex &)> Holds) {
   SetVector<Value *> Found;
   for (Function &F : M)
     for (Instruction &I : instructions(F))
       if (Holds(I, Asm))
         Found.insert(&I);
   return Found;
+}
+
+SetVector<Value *> ptxas::collectAsm(Module &M, AsmIndex &Asm,
+                                     InstructionTest Is) {
+  return collectInstructions(
+      M, Asm, [&](Instruction &I, AsmIndex &) { return Asm.has(&I, Is); });
 }
 
 bool ptxas::holdsWords(const Value *V) {

@@ -51,17 +51,27 @@ std::optional<std::string> followWith(const AsmStatement &Statement,
 std::optional<std::string> protectResult(const AsmStatement &Statement,
                                          const ptx::SpelledInstruction &I);
 
+using UseTest = bool (*)(llvm::Use &, llvm::DemandedBits &, AsmIndex &);
+
 /// Puts a barrier before each use of \p Values that \p NeedsBarrier.
 bool protectUses(llvm::ArrayRef<llvm::Value *> Values, Barrier Kind,
                  llvm::FunctionAnalysisManager &FAM, AsmIndex &Asm,
-                 bool (*NeedsBarrier)(llvm::Use &, llvm::DemandedBits &,
-                                      AsmIndex &),
-                 Reason Why);
+                 UseTest NeedsBarrier, Reason Why);
+
+/// Does so with Barrier::Permute, and for the copies of \p Values too. It
+/// follows a value no further than its barrier.
+bool protectUsesOfCopies(llvm::SetVector<llvm::Value *> Values,
+                         llvm::FunctionAnalysisManager &FAM, AsmIndex &Asm,
+                         UseTest NeedsBarrier, Reason Why);
 void protectUse(llvm::Use &U, Barrier Kind, Reason Why);
 
-llvm::SetVector<llvm::Value *>
-collectInstructions(llvm::Module &M, AsmIndex &Asm,
-                    bool (*Holds)(llvm::Instruction &, AsmIndex &));
+llvm::SetVector<llvm::Value *> collectInstructions(
+    llvm::Module &M, AsmIndex &Asm,
+    llvm::function_ref<bool(llvm::Instruction &, AsmIndex &)> Holds);
+
+/// The asm statements with an instruction that \p Is of some kind.
+llvm::SetVector<llvm::Value *> collectAsm(llvm::Module &M, AsmIndex &Asm,
+                                          InstructionTest Is);
 
 llvm::DemandedBits &demandedBitsAt(llvm::Use &U,
                                    llvm::FunctionAnalysisManager &FAM);

@@ -67,13 +67,10 @@ static bool keepProductsApart(Module &M, AsmIndex &Asm) {
              Statement.isSetElsewhere(Source);
     });
   };
-  bool Changed = false;
-  for (Function &F : M)
-    Changed |= respellAsm(F, "sub", Respell,
-                          {"ProductBorrow",
-                           "kept a product apart from the sub.cc that "
-                           "reads it, since ptxas would get the borrow wrong"});
-  return Changed;
+  return respellAsm(M, "sub", Respell,
+                    {"ProductBorrow",
+                     "kept a product apart from the sub.cc that "
+                     "reads it, since ptxas would get the borrow wrong"});
 }
 
 static bool mayNegateWord(const AsmStatement &Statement,
@@ -129,12 +126,8 @@ static bool keepNegationsApart(Module &M, ArrayRef<Value *> Subtractions,
   SetVector<Value *> Negations;
   for (Value *Call : Subtractions)
     collectNegations(*cast<CallBase>(Call), Negations);
-  addCopies(Negations, [&](Use &U) {
-    return passesUnchanged(U, Asm) &&
-           !isShifted(U, demandedBitsAt(U, FAM), Asm);
-  });
-  bool Changed = protectUses(Negations.getArrayRef(), Barrier::Permute, FAM,
-                             Asm, isShifted, Why);
+  bool Changed =
+      protectUsesOfCopies(std::move(Negations), FAM, Asm, isShifted, Why);
 
   auto Respell =
       [](const AsmStatement &Statement,
@@ -145,17 +138,12 @@ static bool keepNegationsApart(Module &M, ArrayRef<Value *> Subtractions,
       return std::nullopt;
     return protectResult(Statement, I);
   };
-  for (Function &F : M)
-    Changed |= respellAsm(F, "sub", Respell, Why);
-  return Changed;
+  return respellAsm(M, "sub", Respell, Why) || Changed;
 }
 
 bool ptxas::keepBorrowsApart(Module &M, FunctionAnalysisManager &FAM) {
   AsmIndex Asm;
-  SetVector<Value *> Subtractions =
-      collectInstructions(M, Asm, [](Instruction &I, AsmIndex &Asm) {
-        return Asm.has(&I, startsBorrow);
-      });
+  SetVector<Value *> Subtractions = collectAsm(M, Asm, startsBorrow);
   if (Subtractions.empty())
     return false;
   bool Changed = keepNegationsApart(M, Subtractions.getArrayRef(), FAM, Asm);

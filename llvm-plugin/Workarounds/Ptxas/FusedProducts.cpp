@@ -72,12 +72,8 @@ bool ptxas::keepHighProductsApart(Module &M, FunctionAnalysisManager &FAM) {
       "ptxas would get the borrow wrong"};
   AsmIndex Asm;
   SetVector<Value *> Products = collectInstructions(M, Asm, mayBeHighProduct);
-  addCopies(Products, [&](Use &U) {
-    return passesUnchanged(U, Asm) &&
-           !mayBeWideMinuend(U, demandedBitsAt(U, FAM), Asm);
-  });
-  bool Changed = protectUses(Products.getArrayRef(), Barrier::Permute, FAM, Asm,
-                             mayBeWideMinuend, Why);
+  bool Changed =
+      protectUsesOfCopies(std::move(Products), FAM, Asm, mayBeWideMinuend, Why);
   auto Respell =
       [](const AsmStatement &Statement,
          const ptx::SpelledInstruction &I) -> std::optional<std::string> {
@@ -87,9 +83,7 @@ bool ptxas::keepHighProductsApart(Module &M, FunctionAnalysisManager &FAM) {
       return std::nullopt;
     return protectResult(Statement, I);
   };
-  for (Function &F : M)
-    Changed |= respellAsm(F, "hi", Respell, Why);
-  return Changed;
+  return respellAsm(M, "hi", Respell, Why) || Changed;
 }
 
 static bool isLowProduct(const ptx::SpelledInstruction &I) {
@@ -130,10 +124,7 @@ static SmallPtrSet<const Function *, 8> findPredicateFlags(Module &M,
                                           m_Trunc(m_Value())));
   });
   SmallPtrSet<const Function *, 8> Found;
-  for (Value *Call :
-       collectInstructions(M, Asm, [](Instruction &I, AsmIndex &Asm) {
-         return Asm.has(&I, startsChain);
-       })) {
+  for (Value *Call : collectAsm(M, Asm, startsChain)) {
     AsmStatement Statement(*cast<CallBase>(Call));
     for (const ptx::SpelledInstruction &I : Statement.instructions())
       if (startsChain(I) && Statement.mayReadConstant(I) &&
@@ -164,10 +155,7 @@ bool ptxas::keepCarriedProductsApart(Module &M, FunctionAnalysisManager &FAM) {
            match(U.getUser(), m_c_And(m_Constant(), m_Value()));
   });
   bool Changed = false;
-  for (Value *V :
-       collectInstructions(M, Asm, [](Instruction &I, AsmIndex &Asm) {
-         return Asm.has(&I, addsCarry);
-       })) {
+  for (Value *V : collectAsm(M, Asm, addsCarry)) {
     auto &Call = *cast<CallBase>(V);
     if (!Functions.contains(Call.getFunction()))
       continue;

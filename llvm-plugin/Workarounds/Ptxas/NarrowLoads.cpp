@@ -134,7 +134,5 @@ bool ptxas::keepNarrowLoadsWhole(Module &M, FunctionAnalysisManager &FAM) {
   addCopies(Words);
   bool Changed = protectUses(Words.getArrayRef(), Barrier::Permute, FAM, Asm,
                              readsUpperHalf, Why);
-  for (Function &F : M)
-    Changed |= respellAsm(F, ".", protectInAsm, Why);
-  return Changed;
+  return respellAsm(M, ".", protectInAsm, Why) || Changed;
 }

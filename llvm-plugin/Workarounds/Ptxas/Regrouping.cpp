@@ -74,21 +74,17 @@ static bool keepUpperWordsApart(Module &M, FunctionAnalysisManager &FAM,
   constexpr Reason Why = {
       "UpperWord", "kept the upper word of a product apart from the next "
                    "product, since ptxas would regroup them"};
-  auto Passes = [&](Use &U) { return passesUnchanged(U, Asm); };
   SetVector<Value *> Products = collectInstructions(M, Asm, isLongProduct),
                      Upper;
-  addCopies(Products, Passes);
+  addCopies(Products, [&](Use &U) { return passesUnchanged(U, Asm); });
   for (Value *V : Products)
     if (const APInt *Amount = nullptr;
         (match(V, m_Shr(m_Value(), m_APInt(Amount))) &&
          Amount->urem(64) == WordBits) ||
         isa<ExtractElementInst>(V) || Asm.has(V, isCopy))
       Upper.insert(V);
-  addCopies(Upper, [&](Use &U) {
-    return Passes(U) && !isWordFactor(U, demandedBitsAt(U, FAM), Asm);
-  });
-  bool Changed = protectUses(Upper.getArrayRef(), Barrier::Permute, FAM, Asm,
-                             isWordFactor, Why);
+  bool Changed =
+      protectUsesOfCopies(std::move(Upper), FAM, Asm, isWordFactor, Why);
   auto Respell =
       [](const AsmStatement &Statement,
          const ptx::SpelledInstruction &I) -> std::optional<std::string> {
@@ -99,9 +95,7 @@ static bool keepUpperWordsApart(Module &M, FunctionAnalysisManager &FAM,
              Statement.has(multipliesLongs);
     });
   };
-  for (Function &F : M)
-    Changed |= respellAsm(F, "64", Respell, Why);
-  return Changed;
+  return respellAsm(M, "64", Respell, Why) || Changed;
 }
 
 static bool negatesInAsm(const ptx::SpelledInstruction &I) {
@@ -143,10 +137,7 @@ static bool keepNegatedSumsApart(Module &M, FunctionAnalysisManager &FAM,
   constexpr Reason Why = {"NegatedSum",
                           "kept an addc apart from its negation, since ptxas "
                           "would merge it into the next with the wrong carry"};
-  SetVector<Value *> Sums =
-      collectInstructions(M, Asm, [](Instruction &I, AsmIndex &Asm) {
-        return Asm.has(&I, addsCarry);
-      });
+  SetVector<Value *> Sums = collectAsm(M, Asm, addsCarry);
   addCopies(Sums, [&](Use &U) {
     return passesUnchanged(U, Asm) &&
            !isNegatedAt(U, demandedBitsAt(U, FAM), Asm);
@@ -162,9 +153,7 @@ static bool keepNegatedSumsApart(Module &M, FunctionAnalysisManager &FAM,
       return !Statement.valueOf(Source);
     });
   };
-  for (Function &F : M)
-    Changed |= respellAsm(F, "neg", Respell, Why);
-  return Changed;
+  return respellAsm(M, "neg", Respell, Why) || Changed;
 }
 
 static bool isLongMagnitude(const ptx::SpelledInstruction &I) {
@@ -196,12 +185,8 @@ static bool keepMagnitudesApart(Module &M, FunctionAnalysisManager &FAM,
                    "subtraction, since ptxas would get the borrow wrong"};
   SetVector<Value *> Magnitudes =
       collectInstructions(M, Asm, mayBeLongMagnitude);
-  addCopies(Magnitudes, [&](Use &U) {
-    return passesUnchanged(U, Asm) &&
-           !mayBeSubtracted(U, demandedBitsAt(U, FAM), Asm);
-  });
-  bool Changed = protectUses(Magnitudes.getArrayRef(), Barrier::Permute, FAM,
-                             Asm, mayBeSubtracted, Why);
+  bool Changed = protectUsesOfCopies(std::move(Magnitudes), FAM, Asm,
+                                     mayBeSubtracted, Why);
   auto Respell =
       [](const AsmStatement &Statement,
          const ptx::SpelledInstruction &I) -> std::optional<std::string> {
@@ -210,9 +195,7 @@ static bool keepMagnitudesApart(Module &M, FunctionAnalysisManager &FAM,
       return std::nullopt;
     return spellLongMagnitude(I);
   };
-  for (Function &F : M)
-    Changed |= respellAsm(F, "abs", Respell, Why);
-  return Changed;
+  return respellAsm(M, "abs", Respell, Why) || Changed;
 }
 
 bool ptxas::preventRegrouping(Module &M, FunctionAnalysisManager &FAM) {

@@ -80,7 +80,5 @@ bool ptxas::hideShortWinners(Module &M, FunctionAnalysisManager &FAM) {
   addCopies(Choices, keepsTestable);
   bool Changed = protectUses(Choices.getArrayRef(), Barrier::Permute, FAM, Asm,
                              isTestWithConstant, Why);
-  for (Function &F : M)
-    Changed |= respellAsm(F, "16", widenChoice, Why);
-  return Changed;
+  return respellAsm(M, "16", widenChoice, Why) || Changed;
 }

@@ -63,12 +63,8 @@ static bool hideMagnitudes(Module &M, FunctionAnalysisManager &FAM,
                           "ptxas would take it never to be negative"};
   SetVector<Value *> Magnitudes =
       collectInstructions(M, Asm, mayBeNegativeMagnitude);
-  addCopies(Magnitudes, [&](Use &U) {
-    return passesUnchanged(U, Asm) &&
-           !mayTestSign(U, demandedBitsAt(U, FAM), Asm);
-  });
-  bool Changed = protectUses(Magnitudes.getArrayRef(), Barrier::Permute, FAM,
-                             Asm, mayTestSign, Why);
+  bool Changed =
+      protectUsesOfCopies(std::move(Magnitudes), FAM, Asm, mayTestSign, Why);
   auto Respell =
       [](const AsmStatement &Statement,
          const ptx::SpelledInstruction &I) -> std::optional<std::string> {
@@ -78,9 +74,7 @@ static bool hideMagnitudes(Module &M, FunctionAnalysisManager &FAM,
     return I.hasModifier("s32") ? protectResult(Statement, I)
                                 : spellLongMagnitude(I);
   };
-  for (Function &F : M)
-    Changed |= respellAsm(F, "abs", Respell, Why);
-  return Changed;
+  return respellAsm(M, "abs", Respell, Why) || Changed;
 }
 
 static bool isSignedField(const ptx::SpelledInstruction &I) {
@@ -118,12 +112,8 @@ static bool hideSignedFields(Module &M, FunctionAnalysisManager &FAM,
                           "hid a signed field from an unsigned conversion, "
                           "since ptxas would convert it as signed"};
   SetVector<Value *> Fields = collectInstructions(M, Asm, mayBeSignedField);
-  addCopies(Fields, [&](Use &U) {
-    return passesUnchanged(U, Asm) &&
-           !isConvertedUnsigned(U, demandedBitsAt(U, FAM), Asm);
-  });
-  bool Changed = protectUses(Fields.getArrayRef(), Barrier::Permute, FAM, Asm,
-                             isConvertedUnsigned, Why);
+  bool Changed = protectUsesOfCopies(std::move(Fields), FAM, Asm,
+                                     isConvertedUnsigned, Why);
   auto Respell =
       [](const AsmStatement &Statement,
          const ptx::SpelledInstruction &I) -> std::optional<std::string> {
@@ -134,9 +124,7 @@ static bool hideSignedFields(Module &M, FunctionAnalysisManager &FAM,
              (Statement.has(isSignedField) || Statement.isSetElsewhere(Source));
     });
   };
-  for (Function &F : M)
-    Changed |= respellAsm(F, "cvt", Respell, Why);
-  return Changed;
+  return respellAsm(M, "cvt", Respell, Why) || Changed;
 }
 
 bool ptxas::hideSigns(Module &M, FunctionAnalysisManager &FAM) {
