@@ -2,7 +2,7 @@
 #
 # Builds a plugin, which takes LLVM's symbols from the tool that loads it.
 function(add_carrylane_module name)
-  add_library(${name} MODULE ${ARGN} ${PROJECT_SOURCE_DIR}/llvm-plugin/VersionCheck.cpp)
+  add_library(${name} MODULE ${ARGN} ${PROJECT_SOURCE_DIR}/llvm-plugin/Support/VersionCheck.cpp)
   set_target_properties(${name} PROPERTIES PREFIX "" DEBUG_POSTFIX "")
   target_link_libraries(${name} PRIVATE CarrylaneCore)
   # Another release lacks some functions, and the version check must get to say so.

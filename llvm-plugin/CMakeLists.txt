@@ -1,173 +1,175 @@
 # What the test tools share with the plugin.
 set(core_sources
   Frontend/Escapes.cpp
-  Ops/Marker.cpp
-  Ops/Ops.cpp
+  IR/InlineAsm.cpp
+  IR/Markers.cpp
   PTX/Classify.cpp
-  PTX/Constant.cpp
+  PTX/ConstantExpr.cpp
   PTX/FlagEffect.cpp
-  PTX/Integer.cpp
+  PTX/Instructions.cpp
   PTX/Lexer.cpp
   PTX/Parser.cpp
+  PTX/SIMDVideo.cpp
   PTX/Scan.cpp
   PTX/Scopes.cpp
-  PTX/Video.cpp
+  SIMD/Ops/Marker.cpp
+  SIMD/Ops/Ops.cpp
   )
 
 set(pass_sources
-  CarryPass.cpp
-  Families.cpp
-  Lift/AMDGPUIntrinsics.cpp
-  Lift/Annotations.cpp
-  Lift/AsmRegisters.cpp
-  Lift/CarryBits.cpp
-  Lift/CarryNumbers.cpp
-  Lift/CarryRegions.cpp
-  Lift/DeviceVariables.cpp
-  Lift/Estimates.cpp
-  Lift/FlagCalls.cpp
-  Lift/Helpers.cpp
-  Lift/Idioms.cpp
-  Lift/InlineAsm.cpp
-  Lift/Integer.cpp
-  Lift/IntegerArithmetic.cpp
-  Lift/IntegerBits.cpp
-  Lift/LiftPass.cpp
-  Lift/LinkedCarry.cpp
-  Lift/MathCalls.cpp
-  Lift/NVCCRules.cpp
-  Lift/PTXOnAMDGPU.cpp
-  Lift/RecursiveChains.cpp
-  Lift/Refusal.cpp
-  Lift/ScalarVideo.cpp
-  Lift/SharedCarry.cpp
-  Lift/SplitChains.cpp
-  Lift/SplitScopes.cpp
-  Lift/Video.cpp
-  Lift/WarpSize.cpp
-  Lower/AMDGPUCarry.cpp
-  Lower/AMDGPUSimd.cpp
-  Lower/BytePermute.cpp
-  Lower/CarryChains.cpp
-  Lower/CarryColumns.cpp
-  Lower/CarrySchedule.cpp
-  Lower/CarryTarget.cpp
-  Lower/CarryValues.cpp
-  Lower/ChainLoops.cpp
-  Lower/Choice.cpp
-  Lower/CompareRules.cpp
-  Lower/ContextRules.cpp
-  Lower/GenericSimd.cpp
-  Lower/IndexMasks.cpp
-  Lower/KnownLanes.cpp
-  Lower/KnownResults.cpp
-  Lower/LaneTests.cpp
-  Lower/LimbsPass.cpp
-  Lower/LocalArrays.cpp
-  Lower/LowerMarkers.cpp
-  Lower/LowerPass.cpp
-  Lower/MathPass.cpp
-  Lower/NVPTXAlign.cpp
-  Lower/NVPTXBytes.cpp
-  Lower/NVPTXCarry.cpp
-  Lower/NVPTXCopies.cpp
-  Lower/NVPTXFeatures.cpp
-  Lower/NVPTXFence.cpp
-  Lower/NVPTXFlag.cpp
-  Lower/NVPTXFlagSymbols.cpp
-  Lower/NVPTXFuse.cpp
-  Lower/NVPTXHalves.cpp
-  Lower/NVPTXInstrs.cpp
-  Lower/NVPTXLogic.cpp
-  Lower/NVPTXRecompute.cpp
-  Lower/NVPTXSelectors.cpp
-  Lower/NVPTXSimd.cpp
-  Lower/NVPTXTables.cpp
-  Lower/NVPTXWarp.cpp
-  Lower/Neighbours.cpp
-  Lower/OneLane.cpp
-  Lower/OrderCases.cpp
-  Lower/PermutingSimd.cpp
-  Lower/Remainder.cpp
-  Lower/UsedBits.cpp
-  Lower/VectorIdioms.cpp
-  Lower/Vectors.cpp
-  Lower/Word.cpp
-  Ops/AsmCall.cpp
-  Ops/CarryFlag.cpp
-  Ops/CarryGraph.cpp
-  Ops/CarryRange.cpp
-  Ops/ExactMath.cpp
-  Ops/FixedInput.cpp
-  Ops/FlagFlow.cpp
-  Ops/FoldPass.cpp
-  Ops/LaneFacts.cpp
-  Ops/Linking.cpp
-  Ops/PureAsm.cpp
-  Plugin.cpp
-  Remarks.cpp
-  Workarounds/AMDGPUAllOnes.cpp
-  Workarounds/AMDGPUApertures.cpp
-  Workarounds/AMDGPUCallSwaps.cpp
-  Workarounds/AMDGPUByteSwap.cpp
-  Workarounds/AMDGPUCarryFold.cpp
-  Workarounds/AMDGPUClamp.cpp
-  Workarounds/AMDGPUDivergence.cpp
-  Workarounds/AMDGPUDivision.cpp
-  Workarounds/AMDGPUDot.cpp
-  Workarounds/AMDGPUFusedLiteral.cpp
-  Workarounds/AMDGPUHalfRegisters.cpp
-  Workarounds/AMDGPUHoistedValues.cpp
-  Workarounds/AMDGPULoopMasks.cpp
-  Workarounds/AMDGPUMergedReads.cpp
-  Workarounds/AMDGPUMixedChain.cpp
-  Workarounds/AMDGPUMul24.cpp
-  Workarounds/AMDGPUNegatedCarry.cpp
-  Workarounds/AMDGPUOpaque.cpp
-  Workarounds/AMDGPUPass.cpp
-  Workarounds/AMDGPURegisters.cpp
-  Workarounds/AMDGPUScalarAsm.cpp
-  Workarounds/AMDGPUSharedLogic.cpp
-  Workarounds/AMDGPUSharedTest.cpp
-  Workarounds/AMDGPUSignBytes.cpp
-  Workarounds/AMDGPUSpilledMasks.cpp
-  Workarounds/AMDGPUSubwords.cpp
-  Workarounds/ClangBoolOperands.cpp
-  Workarounds/ClangKernelBodies.cpp
-  Workarounds/ClangPass.cpp
-  Workarounds/ClangRegisterNames.cpp
-  Workarounds/ClangScopedAtomics.cpp
-  Workarounds/ClangUnsignedDPX.cpp
+  Asm/Protect/Fences.cpp
+  Asm/Protect/FlagCalls.cpp
+  Asm/Protect/FlagSymbols.cpp
+  Asm/Protect/PinChains.cpp
+  Asm/Protect/PreserveFlag.cpp
+  Asm/Protect/RecursiveChains.cpp
+  Asm/Protect/Scopes.cpp
+  Asm/Semantics/Arithmetic.cpp
+  Asm/Semantics/Bits.cpp
+  Asm/Semantics/Dispatch.cpp
+  Asm/Semantics/Float.cpp
+  Asm/Semantics/SIMDVideo.cpp
+  Asm/Semantics/ScalarVideo.cpp
+  Asm/Semantics/SpecialRegisters.cpp
+  Asm/Semantics/WarpSize.cpp
+  Asm/Translate/DeferredError.cpp
+  Asm/Translate/DeferredFreeze.cpp
+  Asm/Translate/LinkedCarryFlag.cpp
+  Asm/Translate/Registers.cpp
+  Asm/Translate/Statement.cpp
+  Asm/Translate/ThreadCarryFlag.cpp
+  Asm/Translate/TranslateModule.cpp
+  Carry/Graph/SumGraph.cpp
+  Carry/Graph/SumRanges.cpp
+  Carry/Lift/CarryIdioms.cpp
+  Carry/Lift/FindRegions.cpp
+  Carry/Lift/LimbNumbering.cpp
+  Carry/Lower/AMDGPUChains.cpp
+  Carry/Lower/ChainEmitter.cpp
+  Carry/Lower/Columns.cpp
+  Carry/Lower/Materializer.cpp
+  Carry/Lower/NVPTXChains.cpp
+  Carry/Lower/Scheduler.cpp
+  Carry/Lower/SchedulerChains.cpp
+  IR/AsmSummary.cpp
+  IR/CarryFlag.cpp
+  IR/FlagFlow.cpp
+  IR/GPU.cpp
+  IR/Linking.cpp
+  Math/LiftMath.cpp
+  Math/LowerMath.cpp
+  Math/MathOps.cpp
+  Math/Remainder.cpp
+  NVCC/Annotations.cpp
+  NVCC/ConstantTables.cpp
+  NVCC/DeviceVariables.cpp
+  NVCC/InferAlignment.cpp
+  NVCC/PrmtSelectors.cpp
+  NVCC/Semantics.cpp
+  NVCC/WidenCopies.cpp
+  Passes/CarryPass.cpp
+  Passes/FoldPass.cpp
+  Passes/LiftPass.cpp
+  Passes/LimbsPass.cpp
+  Passes/LowerSIMDPass.cpp
+  Passes/Plugin.cpp
+  SIMD/Analysis/BytePermute.cpp
+  SIMD/Analysis/DemandedLanes.cpp
+  SIMD/Analysis/FoldKnownResults.cpp
+  SIMD/Analysis/KnownLanes.cpp
+  SIMD/Analysis/LaneFacts.cpp
+  SIMD/Lift/HeaderFunctions.cpp
+  SIMD/Lift/HeaderIdioms.cpp
+  SIMD/Lift/IndexMasks.cpp
+  SIMD/Lift/PackVectors.cpp
+  SIMD/Lift/VectorIdioms.cpp
+  SIMD/Lower/CombineMarkers.cpp
+  SIMD/Lower/CompareRules.cpp
+  SIMD/Lower/CompareUsers.cpp
+  SIMD/Lower/CostModel.cpp
+  SIMD/Lower/LowerMarkers.cpp
+  SIMD/Lower/MatchByOrder.cpp
+  SIMD/Lower/NVPTXLop3Cover.cpp
+  SIMD/Lower/NVPTXMaskedSums.cpp
+  SIMD/Lower/Rules.cpp
+  SIMD/Lower/ScalarizeLane.cpp
+  SIMD/Ops/Fold.cpp
+  SIMD/Recipes/AMDGPU.cpp
+  SIMD/Recipes/Generic.cpp
+  SIMD/Recipes/NVPTX.cpp
+  SIMD/Recipes/NVPTXBytes.cpp
+  SIMD/Recipes/NVPTXHalves.cpp
+  SIMD/Recipes/NVPTXInstrs.cpp
+  SIMD/Recipes/TwoRounds.cpp
+  SIMD/Recipes/Word.cpp
+  Support/Families.cpp
+  Support/Remarks.cpp
+  Tune/ChainLoops.cpp
+  Tune/LocalArrays.cpp
+  Tune/Rematerialize.cpp
+  Tune/Shuffles.cpp
+  Workarounds/AMDGPU/Apertures.cpp
+  Workarounds/AMDGPU/Arithmetic/AllOnes.cpp
+  Workarounds/AMDGPU/Arithmetic/ByteSwap.cpp
+  Workarounds/AMDGPU/Arithmetic/CarryFold.cpp
+  Workarounds/AMDGPU/Arithmetic/Clamp.cpp
+  Workarounds/AMDGPU/Arithmetic/Division.cpp
+  Workarounds/AMDGPU/Arithmetic/Dot.cpp
+  Workarounds/AMDGPU/Arithmetic/FusedLiteral.cpp
+  Workarounds/AMDGPU/Arithmetic/MixedChain.cpp
+  Workarounds/AMDGPU/Arithmetic/Mul24.cpp
+  Workarounds/AMDGPU/Arithmetic/NegatedCarry.cpp
+  Workarounds/AMDGPU/Arithmetic/SharedLogic.cpp
+  Workarounds/AMDGPU/Arithmetic/SignBytes.cpp
+  Workarounds/AMDGPU/CallSwaps.cpp
+  Workarounds/AMDGPU/Divergence.cpp
+  Workarounds/AMDGPU/HalfRegisters.cpp
+  Workarounds/AMDGPU/HoistedValues.cpp
+  Workarounds/AMDGPU/LoopMasks.cpp
+  Workarounds/AMDGPU/MergedReads.cpp
+  Workarounds/AMDGPU/Opaque.cpp
+  Workarounds/AMDGPU/Pass.cpp
+  Workarounds/AMDGPU/Registers.cpp
+  Workarounds/AMDGPU/ScalarAsm.cpp
+  Workarounds/AMDGPU/SharedTest.cpp
+  Workarounds/AMDGPU/SpilledMasks.cpp
+  Workarounds/AMDGPU/Subwords.cpp
+  Workarounds/Clang/BoolOperands.cpp
+  Workarounds/Clang/KernelBodies.cpp
+  Workarounds/Clang/Pass.cpp
+  Workarounds/Clang/RegisterNames.cpp
+  Workarounds/Clang/ScopedAtomics.cpp
+  Workarounds/Clang/ToolkitOverflows.cpp
+  Workarounds/Clang/UnsignedDPX.cpp
   Workarounds/Conversions.cpp
   Workarounds/Distance.cpp
-  Workarounds/EarlyClobbers.cpp
   Workarounds/FunnelShifts.cpp
   Workarounds/MergedLoads.cpp
-  Workarounds/NVPTXBackEnd.cpp
-  Workarounds/NVPTXPass.cpp
-  Workarounds/NVPTXShifts.cpp
-  Workarounds/NVPTXSignatures.cpp
-  Workarounds/NVPTXVectors.cpp
+  Workarounds/NVPTX/BackEnd.cpp
+  Workarounds/NVPTX/EarlyClobbers.cpp
+  Workarounds/NVPTX/Pass.cpp
+  Workarounds/NVPTX/Shifts.cpp
+  Workarounds/NVPTX/Signatures.cpp
+  Workarounds/NVPTX/Vectors.cpp
   Workarounds/OpaqueOperand.cpp
   Workarounds/OverlappingAccesses.cpp
   Workarounds/Ptxas/Asm.cpp
   Workarounds/Ptxas/Barriers.cpp
-  Workarounds/Ptxas/Borrows.cpp
+  Workarounds/Ptxas/Carries/Borrows.cpp
+  Workarounds/Ptxas/Carries/Division.cpp
+  Workarounds/Ptxas/Carries/FusedProducts.cpp
+  Workarounds/Ptxas/Carries/Regrouping.cpp
   Workarounds/Ptxas/Constants.cpp
-  Workarounds/Ptxas/Division.cpp
   Workarounds/Ptxas/FloatStores.cpp
-  Workarounds/Ptxas/FusedProducts.cpp
   Workarounds/Ptxas/Lop3.cpp
   Workarounds/Ptxas/NarrowLoads.cpp
   Workarounds/Ptxas/Neg16.cpp
   Workarounds/Ptxas/PackedResults.cpp
-  Workarounds/Ptxas/Regrouping.cpp
   Workarounds/Ptxas/Selects.cpp
   Workarounds/Ptxas/ShortWinners.cpp
   Workarounds/Ptxas/Signs.cpp
   Workarounds/Ptxas/Values.cpp
   Workarounds/SignedIndices.cpp
-  Workarounds/ToolkitOverflows.cpp
   )
 
 add_compile_definitions(CARRYLANE_VERSION="${PROJECT_VERSION}")
@@ -192,7 +194,7 @@ target_include_directories(CarrylaneCore PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 # What carrylane.cfg names, without the test tools.
 add_custom_target(carrylane-plugins)
 
-add_carrylane_module(Carrylane ${pass_sources} SingleCopy.cpp)
+add_carrylane_module(Carrylane ${pass_sources} Support/SingleCopy.cpp)
 # Parsing these is most of each file's compile time.
 target_precompile_headers(Carrylane PRIVATE
   <llvm/Analysis/InstSimplifyFolder.h>

@@ -1,5 +1,4 @@
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
-add_subdirectory(tools)
 
 # The quick loop: the .ll tests need the pass plugin and small tools, but no Clang plugin or CUDA.
 # They are chosen by --filter-out, so that LIT_FILTER in the environment can narrow them.

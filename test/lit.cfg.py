@@ -8,7 +8,7 @@ import lit.formats
 config.name = f"Carrylane-LLVM{config.llvm_version}"
 config.test_format = lit.formats.ShTest()
 config.suffixes = [".ll", ".cu", ".hip", ".c", ".cpp", ".test"]
-config.excludes = ["Inputs", "tools"]
+config.excludes = ["Inputs"]
 config.test_source_root = os.path.join(config.source_dir, "test")
 config.test_exec_root = os.path.join(config.build_dir, "test")
 config.environment["PATH"] = os.pathsep.join(
@@ -22,7 +22,7 @@ config.environment["PATH"] = os.pathsep.join(
 )
 config.environment["PYTHONPATH"] = os.pathsep.join(
     os.path.join(config.source_dir, folder)
-    for folder in ("benchmarks", "tools", "utils", "test/tools/AMDGPU")
+    for folder in ("benchmarks", "tools", "utils", "tools/amdgpu-run")
 )
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 config.environment["CARRYLANE_BUILD_DIR"] = config.build_dir
@@ -111,6 +111,16 @@ for chip in "gfx803", "gfx90a", "gfx942", "gfx950", "gfx1030", "gfx1100", "gfx12
 device = ["clang++", "-x", "cuda", "--cuda-device-only", "-Wno-unknown-cuda-version"]
 substitute("%clang_cuda", *device, f"--cuda-path={cuda_home}")
 substitute("%clang_bare", *device, "-nocudainc", "-nocudalib")
+# The same for the benchmarks' kernels and their prelude.
+kernels = os.path.join(config.source_dir, "benchmarks", "kernels")
+no_headers = ["clang++", f"-I{kernels}", "-nogpuinc", "-nogpulib"]
+verified = ["-x", "hip", "-mllvm", "-verify-machineinstrs"]
+substitute("%kernels", kernels)
+substitute("%nvptx", *no_headers, *device[1:], "--offload-arch=sm_90")
+substitute("%amdgpu", *no_headers, *verified, "--cuda-device-only")
+substitute("%hip_ptx", *no_headers, *verified, f"--config={config.build_dir}/carrylane.cfg")
+substitute("%with_plugin", f"-fpass-plugin={plugin}")
+substitute("%check_kernels", "python3", f"{config.test_source_root}/Carry/Inputs/check_kernels.py")
 # A whole CUDA program. The runtime comes before the sources, so -u must ask for it.
 substitute("%clang_program", "clang++", "-Wno-unknown-cuda-version", f"--cuda-path={cuda_home}",
            *(f"-L{cuda_home}/{folder}" for folder in ("lib", "lib64")),

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "AsmStatement.h"
-#include "Compat.h"
+#include "Support/Compat.h"
 #include "clang/Basic/DiagnosticFrontend.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Sema/Sema.h"

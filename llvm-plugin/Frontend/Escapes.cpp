@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Escapes.h"
-#include "Compat.h"
+#include "Support/Compat.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;

@@ -5,10 +5,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Hints.h"
-#include "Compat.h"
 #include "FindSites.h"
 #include "PTX/FlagEffect.h"
-#include "SourceHints.h"
+#include "Support/Compat.h"
+#include "Support/SourceHints.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/Expr.h"

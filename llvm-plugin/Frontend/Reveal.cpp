@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "AsmStatement.h"
-#include "Compat.h"
 #include "Disguise.h"
+#include "Support/Compat.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/Error.h"

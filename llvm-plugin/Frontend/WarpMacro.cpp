@@ -12,7 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "WarpMacro.h"
-#include "SourceHints.h"
+#include "Support/SourceHints.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "PTX/Parser.h"
-#include "PTX/Constant.h"
+#include "PTX/ConstantExpr.h"
 #include "PTX/Lexer.h"
 #include "PTX/Limits.h"
 #include "llvm/ADT/ArrayRef.h"

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "PTX/Scopes.h"
-#include "PTX/Integer.h"
+#include "PTX/Instructions.h"
 #include "PTX/Limits.h"
 #include "llvm/ADT/StringExtras.h"
 

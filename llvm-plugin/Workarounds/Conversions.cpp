@@ -11,8 +11,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Workarounds/Conversions.h"
-#include "Compat.h"
-#include "Remarks.h"
+#include "Support/Compat.h"
+#include "Support/Remarks.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"

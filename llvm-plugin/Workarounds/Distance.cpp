@@ -14,9 +14,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Workarounds/Distance.h"
-#include "Compat.h"
-#include "Lower/NVPTXFeatures.h"
-#include "Remarks.h"
+#include "IR/GPU.h"
+#include "Support/Compat.h"
+#include "Support/Remarks.h"
 #include "Workarounds/OpaqueOperand.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Workarounds/FunnelShifts.h"
-#include "Remarks.h"
+#include "Support/Remarks.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"

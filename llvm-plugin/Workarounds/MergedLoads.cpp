@@ -5,9 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Workarounds/MergedLoads.h"
-#include "Compat.h"
-#include "Families.h"
-#include "Remarks.h"
+#include "Support/Compat.h"
+#include "Support/Families.h"
+#include "Support/Remarks.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 
@@ -15,7 +15,8 @@ using namespace llvm;
 using namespace carrylane;
 
 PreservedAnalyses MergedLoadsPass::run(Function &F, FunctionAnalysisManager &) {
-  if (!isBeforeLLVMRelease(23) || !isEnabled(Family::Guards, *F.getParent()))
+  if (!isBeforeLLVMRelease(23) ||
+      !isEnabled(Family::Workarounds, *F.getParent()))
     return PreservedAnalyses::all();
   bool Changed = false;
   for (Instruction &I : make_early_inc_range(instructions(F))) {

@@ -5,8 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Workarounds/OpaqueOperand.h"
-#include "Ops/Marker.h"
-#include "Ops/PureAsm.h"
+#include "IR/InlineAsm.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Workarounds/OverlappingAccesses.h"
-#include "Remarks.h"
+#include "Support/Remarks.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Instructions.h"

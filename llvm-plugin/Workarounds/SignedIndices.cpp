@@ -18,7 +18,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Workarounds/SignedIndices.h"
-#include "Remarks.h"
+#include "Support/Remarks.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"

@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Workarounds/Ptxas/Asm.h"
-#include "Ops/AsmCall.h"
-#include "Remarks.h"
+#include "IR/InlineAsm.h"
+#include "Support/Remarks.h"
 #include "Workarounds/Ptxas/Values.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Constants.h"

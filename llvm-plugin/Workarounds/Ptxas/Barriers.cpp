@@ -5,10 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Workarounds/Ptxas/Barriers.h"
-#include "Ops/AsmCall.h"
-#include "Ops/Marker.h"
-#include "Ops/PureAsm.h"
-#include "Remarks.h"
+#include "IR/InlineAsm.h"
+#include "Support/Remarks.h"
 #include "Workarounds/Ptxas/Values.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"

@@ -1,4 +1,4 @@
-//===- Constants.cpp - Wrong constant folding ---------------------------===//
+//===- Constants.cpp - Wrong constant folding -----------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

@@ -11,7 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Ops/AsmCall.h"
+#include "IR/InlineAsm.h"
 #include "Workarounds/Ptxas/Asm.h"
 #include "Workarounds/Ptxas/Values.h"
 #include "Workarounds/Ptxas/Workarounds.h"

@@ -10,7 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Ops/Marker.h"
+#include "IR/InlineAsm.h"
 #include "Workarounds/Ptxas/Barriers.h"
 #include "Workarounds/Ptxas/Values.h"
 #include "Workarounds/Ptxas/Workarounds.h"

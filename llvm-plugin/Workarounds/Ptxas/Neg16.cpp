@@ -10,9 +10,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Ops/Marker.h"
-#include "Ops/PureAsm.h"
-#include "Remarks.h"
+#include "IR/InlineAsm.h"
+#include "Support/Remarks.h"
 #include "Workarounds/Ptxas/Asm.h"
 #include "Workarounds/Ptxas/Values.h"
 #include "Workarounds/Ptxas/Workarounds.h"

@@ -13,8 +13,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Lower/NVPTXFeatures.h"
-#include "Ops/Marker.h"
+#include "IR/GPU.h"
+#include "IR/InlineAsm.h"
 #include "Workarounds/Ptxas/Barriers.h"
 #include "Workarounds/Ptxas/Values.h"
 #include "Workarounds/Ptxas/Workarounds.h"

@@ -5,9 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Workarounds/Ptxas/Values.h"
-#include "Lower/NVPTXFeatures.h"
-#include "Ops/AsmCall.h"
-#include "Ops/Marker.h"
+#include "IR/GPU.h"
+#include "IR/InlineAsm.h"
 #include "Workarounds/Ptxas/Workarounds.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"

@@ -1,0 +1,228 @@
+//===- SpecialRegisters.cpp - PTX that needs AMD's intrinsics -------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Asm/Semantics/SpecialRegisters.h"
+#include "Asm/Semantics/WarpSize.h"
+#include "Support/Compat.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/IR/AttributeMask.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/IR/Module.h"
+#include "llvm/TargetParser/Triple.h"
+
+using namespace llvm;
+using namespace carrylane;
+using ptx::errorAt;
+
+namespace {
+// clang-format off
+enum class Special {
+  Tid, NTid, CtaId, NCtaId,
+  MaskEq, MaskLt, MaskLe, MaskGt, MaskGe,
+  LaneId, Clock, ClockHigh, Clock64,
+};
+// clang-format on
+} // namespace
+
+static std::optional<Special> specialFromName(StringRef Name) {
+  return StringSwitch<std::optional<Special>>(Name)
+      .Case("%tid", Special::Tid)
+      .Case("%ntid", Special::NTid)
+      .Case("%ctaid", Special::CtaId)
+      .Case("%nctaid", Special::NCtaId)
+      .Case("%lanemask_eq", Special::MaskEq)
+      .Case("%lanemask_lt", Special::MaskLt)
+      .Case("%lanemask_le", Special::MaskLe)
+      .Case("%lanemask_gt", Special::MaskGt)
+      .Case("%lanemask_ge", Special::MaskGe)
+      .Case("%laneid", Special::LaneId)
+      .Case("%clock", Special::Clock)
+      .Case("%clock_hi", Special::ClockHigh)
+      .Case("%clock64", Special::Clock64)
+      .Default(std::nullopt);
+}
+
+static StringRef attribute(IRBuilderBase &Builder, StringRef Name) {
+  const Function &F = *Builder.GetInsertBlock()->getParent();
+  return F.getFnAttribute(Name).getValueAsString();
+}
+
+static AMDGPU::IsaVersion chip(IRBuilderBase &Builder) {
+  return AMDGPU::getIsaVersion(attribute(Builder, "target-cpu"));
+}
+
+static Value *call(IRBuilderBase &Builder, Intrinsic::ID ID,
+                   ArrayRef<Value *> Arguments = {}) {
+  return Builder.CreateIntrinsic(ID, ArrayRef<Type *>(), Arguments);
+}
+
+static Value *loadField(IRBuilderBase &Builder, Intrinsic::ID Base,
+                        unsigned Offset, unsigned Bytes) {
+  Value *Address = Builder.CreateConstInBoundsGEP1_32(
+      Builder.getInt8Ty(), call(Builder, Base), Offset);
+  LoadInst *Field = Builder.CreateAlignedLoad(Builder.getIntNTy(8 * Bytes),
+                                              Address, Align(Bytes));
+  for (unsigned Kind :
+       {LLVMContext::MD_invariant_load, LLVMContext::MD_noundef})
+    Field->setMetadata(Kind, MDNode::get(Builder.getContext(), {}));
+  return Builder.CreateZExt(Field, Builder.getInt32Ty());
+}
+
+/// From code object 5 on, the launch's shape is among the hidden arguments,
+/// which are quicker to read than the dispatch packet.
+static Value *emitLaunchSize(IRBuilderBase &Builder, Special Kind,
+                             unsigned Axis) {
+  const Module &M = *Builder.GetInsertBlock()->getModule();
+  auto *Version = mdconst::extract_or_null<ConstantInt>(
+      M.getModuleFlag("amdhsa_code_object_version"));
+  if (Version && Version->getZExtValue() >= 500) {
+    Intrinsic::ID Hidden = Intrinsic::amdgcn_implicitarg_ptr;
+    return Kind == Special::NTid ? loadField(Builder, Hidden, 12 + 2 * Axis, 2)
+                                 : loadField(Builder, Hidden, 4 * Axis, 4);
+  }
+  Intrinsic::ID Packet = Intrinsic::amdgcn_dispatch_ptr;
+  Value *GroupSize = loadField(Builder, Packet, 4 + 2 * Axis, 2);
+  if (Kind == Special::NTid)
+    return GroupSize;
+  Value *One = Builder.getInt32(1);
+  Value *LastThread =
+      Builder.CreateSub(loadField(Builder, Packet, 12 + 4 * Axis, 4), One);
+  return Builder.CreateAdd(Builder.CreateUDiv(LastThread, GroupSize), One);
+}
+
+/// In IR that was optimised before, a function and its callers may promise to
+/// need none of the inputs that hold the grid, and would then not be given
+/// them.
+static void admitGridInputs(Function &F) {
+  for (SmallVector<Function *> Worklist{&F}; !Worklist.empty();) {
+    Function &Next = *Worklist.pop_back_val();
+    AttributeMask Promises;
+    bool HasAny = false;
+    for (Attribute A : Next.getAttributes().getFnAttrs())
+      if (A.isStringAttribute() &&
+          A.getKindAsString().starts_with("amdgpu-no-")) {
+        Promises.addAttribute(A);
+        HasAny = true;
+      }
+    if (!HasAny)
+      continue;
+    Next.removeFnAttrs(Promises);
+    for (User *U : Next.users())
+      if (auto *Call = dyn_cast<CallBase>(U))
+        Worklist.push_back(Call->getFunction());
+  }
+}
+
+static Expected<Value *> emitGridRegister(IRBuilderBase &Builder, Special Kind,
+                                          const ptx::Operand &Register) {
+  static constexpr Intrinsic::ID Threads[] = {Intrinsic::amdgcn_workitem_id_x,
+                                              Intrinsic::amdgcn_workitem_id_y,
+                                              Intrinsic::amdgcn_workitem_id_z};
+  static constexpr Intrinsic::ID Groups[] = {Intrinsic::amdgcn_workgroup_id_x,
+                                             Intrinsic::amdgcn_workgroup_id_y,
+                                             Intrinsic::amdgcn_workgroup_id_z};
+  size_t Position = StringRef("xyzwrgba").find(Register.Selector);
+  if (Register.Selector.size() != 1 || Position == StringRef::npos)
+    return errorAt(Register.Where,
+                   "'" + Register.Text + "' needs '.x', '.y' or '.z'");
+  unsigned Axis = Position % 4;
+  if (Axis == 3)
+    return Builder.getInt32(0);
+  admitGridInputs(*Builder.GetInsertBlock()->getParent());
+  if (Kind == Special::Tid || Kind == Special::CtaId)
+    return call(Builder, (Kind == Special::Tid ? Threads : Groups)[Axis]);
+  return emitLaunchSize(Builder, Kind, Axis);
+}
+
+static Expected<Value *> emitLaneRegister(IRBuilderBase &Builder, Special Kind,
+                                          const ptx::Operand &Register) {
+  const Function &F = *Builder.GetInsertBlock()->getParent();
+  unsigned Warp = 0;
+  if (Error E = warpSize(F, Register.Text, Register.Where).moveInto(Warp))
+    return E;
+  if (Kind != Special::LaneId && Warp != 32)
+    return errorAt(Register.Where,
+                   "'" + Register.Text +
+                       "' has 32 bits, but a warp has 64 "
+                       "lanes; compute the mask from '%laneid', or pass "
+                       "-DCARRYLANE_WARP_SIZE=32");
+  Value *All = Builder.getInt32(-1);
+  Value *Lane =
+      call(Builder, Intrinsic::amdgcn_mbcnt_lo, {All, Builder.getInt32(0)});
+  if (waveSize(F) == 64)
+    Lane = call(Builder, Intrinsic::amdgcn_mbcnt_hi, {All, Lane});
+  Lane = Builder.CreateAnd(Lane, Warp - 1);
+  if (Kind == Special::LaneId)
+    return Lane;
+  bool IsLow = Kind == Special::MaskLt || Kind == Special::MaskLe;
+  int First = Kind == Special::MaskEq                              ? 1
+              : Kind == Special::MaskGe || Kind == Special::MaskLt ? -1
+                                                                   : -2;
+  Value *Mask = Builder.CreateShl(Builder.getInt32(First), Lane);
+  return IsLow ? Builder.CreateNot(Mask) : Mask;
+}
+
+/// LLVM's cycle counter wraps after 20 bits on gfx10.3 and gfx11, which would
+/// break any wait for a difference.
+static Value *emitClock(IRBuilderBase &Builder) {
+  unsigned Generation = chip(Builder).Major;
+  return call(Builder, Generation == 10 ? Intrinsic::amdgcn_s_memtime
+                       : Generation == 11
+                           ? Intrinsic::ID(Intrinsic::readsteadycounter)
+                           : Intrinsic::ID(Intrinsic::readcyclecounter));
+}
+
+bool carrylane::isSpecialRegister(StringRef Name) {
+  return specialFromName(Name).has_value();
+}
+
+Expected<Value *> carrylane::emitSpecialRegister(IRBuilderBase &Builder,
+                                                 const ptx::Operand &Register) {
+  Special Kind = *specialFromName(Register.Text);
+  if (Kind <= Special::NCtaId)
+    return emitGridRegister(Builder, Kind, Register);
+  if (!Register.Selector.empty())
+    return errorAt(Register.Where, "'" + Register.Text + "' has no parts");
+  if (Kind <= Special::LaneId)
+    return emitLaneRegister(Builder, Kind, Register);
+  Value *Clock = emitClock(Builder);
+  if (Kind == Special::ClockHigh)
+    Clock = Builder.CreateLShr(Clock, 32);
+  return Kind == Special::Clock64
+             ? Clock
+             : Builder.CreateTrunc(Clock, Builder.getInt32Ty());
+}
+
+Value *carrylane::emitBytePermute(IRBuilderBase &Builder, Value *Low,
+                                  Value *High, Value *Indices) {
+  if (chip(Builder).Major >= 8)
+    return call(Builder, Intrinsic::amdgcn_perm, {High, Low, Indices});
+  Type *Wide = Builder.getInt64Ty();
+  Value *Bytes = Builder.CreateShl(Builder.CreateZExt(High, Wide), 32);
+  Bytes = Builder.CreateOr(Bytes, Builder.CreateZExt(Low, Wide));
+  Value *Result = Builder.getInt32(0);
+  for (unsigned Offset = 0; Offset != 32; Offset += 8) {
+    Value *Index = Builder.CreateAnd(Builder.CreateLShr(Indices, Offset), 7);
+    Value *Shift = Builder.CreateZExt(Builder.CreateShl(Index, 3), Wide);
+    Value *Byte = Builder.CreateAnd(
+        Builder.CreateTrunc(Builder.CreateLShr(Bytes, Shift), Low->getType()),
+        0xff);
+    Result = Builder.CreateOr(Builder.CreateShl(Byte, Offset), Result);
+  }
+  return Result;
+}
+
+Value *carrylane::emitUnsignedDot4(IRBuilderBase &Builder, Value *A, Value *B,
+                                   Value *Sum) {
+  StringMap<bool> Features;
+  AMDGPU::fillAMDGPUFeatureMap(attribute(Builder, "target-cpu"),
+                               Triple("amdgcn-amd-amdhsa"), Features);
+  if (!Features.lookup("dot7-insts"))
+    return nullptr;
+  return call(Builder, Intrinsic::amdgcn_udot4,
+              {A, B, Sum, /*Clamp=*/Builder.getFalse()});
+}

@@ -1,0 +1,32 @@
+//===- WarpSize.h - What a warp is on AMD -----------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_ASM_SEMANTICS_WARPSIZE_H
+#define CARRYLANE_ASM_SEMANTICS_WARPSIZE_H
+
+#include "PTX/AsmError.h"
+
+namespace llvm {
+class Function;
+class Module;
+} // namespace llvm
+
+namespace carrylane {
+
+/// How many lanes a wave of \p F has.
+unsigned waveSize(const llvm::Function &F);
+
+/// How many lanes a PTX warp has in \p F. If the build does not settle that,
+/// the error blames \p Name at \p Where.
+llvm::Expected<unsigned> warpSize(const llvm::Function &F, llvm::StringRef Name,
+                                  ptx::Location Where);
+
+/// Removes the front end's note of the size, once all PTX is lifted.
+bool dropWarpSizeHint(llvm::Module &M);
+
+} // namespace carrylane
+
+#endif // CARRYLANE_ASM_SEMANTICS_WARPSIZE_H

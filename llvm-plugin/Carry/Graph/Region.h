@@ -1,0 +1,54 @@
+//===- Region.h - Arithmetic that is rewritten as one -----------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_CARRY_GRAPH_REGION_H
+#define CARRYLANE_CARRY_GRAPH_REGION_H
+
+#include "Carry/Graph/SumGraph.h"
+
+namespace llvm {
+class Instruction;
+class Type;
+} // namespace llvm
+
+namespace carrylane::carry {
+
+/// The limbs of a value, lowest first, and lane after lane in a vector. Bits
+/// beyond the type's width are zero.
+using Number = llvm::SmallVector<Limb, 2>;
+
+constexpr unsigned limbsFor(unsigned Bits) {
+  return (Bits + LimbBits - 1) / LimbBits;
+}
+
+/// An instruction whose value is used outside its region.
+struct Result {
+  llvm::Instruction *Old;
+  /// Limbs that no user reads are zero.
+  Number Limbs;
+  /// The first user in the block, or else its terminator.
+  llvm::Instruction *NeededAt;
+};
+
+/// A connected piece of one block's arithmetic.
+struct Region {
+  /// All that is dead once the results are replaced.
+  std::vector<llvm::Instruction *> Members;
+  /// Ordered by where they are needed.
+  std::vector<Result> Results;
+  /// Users that see the unread limbs, and may hold flags about them.
+  llvm::SmallVector<llvm::Instruction *, 0> PartialUsers;
+  /// Where remarks point.
+  llvm::Instruction *Anchor = nullptr;
+  /// A member stops poison, so the inputs must have none.
+  bool NeedsFreeze = false;
+  /// What the members come to, in operations on limbs.
+  unsigned Products = 0, Adds = 0, Compares = 0, Conversions = 0;
+};
+
+} // namespace carrylane::carry
+
+#endif // CARRYLANE_CARRY_GRAPH_REGION_H

@@ -1,0 +1,46 @@
+//===- AMDGPUChains.cpp - Rows of products on AMD GPUs --------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// v_mad_u64_u32 adds a register pair, and a row has only the low half to add.
+// Given a constant for the high half, the back end moves a zero into place for
+// every product. A zero that it cannot see through stays where it is, and the
+// add before writes the low half beside it: two instructions a product.
+//
+// No instruction is written as asm, so the back end still sees every hazard and
+// picks the registers for its wave size.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Carry/Lower/ChainEmitter.h"
+#include "IR/InlineAsm.h"
+#include "llvm/IR/IRBuilder.h"
+
+using namespace llvm;
+using namespace carrylane::carry;
+
+namespace {
+class AMDGPUChainEmitter : public ChainEmitter {
+public:
+  Value *zeroFor(IRBuilderBase &Builder, unsigned Place) override;
+
+private:
+  SmallDenseMap<unsigned, Value *> Zeros;
+};
+} // namespace
+
+Value *AMDGPUChainEmitter::zeroFor(IRBuilderBase &Builder, unsigned Place) {
+  // The comment keeps CSE from making one zero of them all.
+  Value *&Zero = Zeros[Place];
+  if (!Zero)
+    Zero = carrylane::emitPureAsm(Builder, Builder.getInt32Ty(),
+                                  "; zero " + Twine(Place), "=v,0",
+                                  Builder.getInt32(0));
+  return Zero;
+}
+
+std::unique_ptr<ChainEmitter> carrylane::carry::createAMDGPUChainEmitter() {
+  return std::make_unique<AMDGPUChainEmitter>();
+}

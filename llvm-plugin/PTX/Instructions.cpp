@@ -1,0 +1,213 @@
+//===- Instructions.cpp - The scalar integer instructions -----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "PTX/Instructions.h"
+#include "PTX/SIMDVideo.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+
+using namespace llvm;
+using namespace carrylane::ptx;
+
+namespace {
+struct Row {
+  IntegerOp Op;
+  StringLiteral Opcode, Modifiers, Operands;
+};
+} // namespace
+
+static constexpr Row Rows[] = {
+#define PTX_FORM(Id, Opcode, Modifiers, Operands)                              \
+  {IntegerOp::Id, Opcode, Modifiers, Operands},
+#include "PTX/Instructions.def"
+};
+
+std::optional<DataType> DataType::fromName(StringRef Name) {
+  if (Name == "pred")
+    return DataType{1};
+  DataType Type;
+  Type.IsPair = Name.consume_back("x2");
+  Type.IsSigned = Name.starts_with("s");
+  Type.IsFloat = Name.starts_with("f");
+  if (Name.find_first_of("busf") != 0 ||
+      Name.drop_front().getAsInteger(10, Type.Width) ||
+      !is_contained({2u, 4u, 8u, 16u, 32u, 64u, 128u}, Type.Width))
+    return std::nullopt;
+  Type.Width <<= Type.IsPair;
+  return Type;
+}
+
+static Mod modifierFromName(StringRef Name) {
+  // clang-format off
+  return StringSwitch<Mod>(Name)
+      .Case("lo", Mod::Lo).Case("hi", Mod::Hi).Case("wide", Mod::Wide)
+      .Case("cc", Mod::CC).Case("sat", Mod::Sat).Case("relu", Mod::Relu)
+      .Case("shiftamt", Mod::ShiftAmt).Case("pack", Mod::Pack)
+      .Case("l", Mod::Left).Case("r", Mod::Right)
+      .Case("wrap", Mod::Wrap).Case("clamp", Mod::Clamp)
+      .Case("eq", Mod::Eq).Case("ne", Mod::Ne).Case("lt", Mod::Lt)
+      .Case("le", Mod::Le).Case("gt", Mod::Gt).Case("ge", Mod::Ge)
+      .Case("ls", Mod::Ls).Case("hs", Mod::Hs)
+      .Case("and", Mod::And).Case("or", Mod::Or).Case("xor", Mod::Xor)
+      .Case("f4e", Mod::F4e).Case("b4e", Mod::B4e).Case("rc8", Mod::Rc8)
+      .Case("ecl", Mod::Ecl).Case("ecr", Mod::Ecr).Case("rc16", Mod::Rc16)
+      .Case("add", Mod::Add).Case("min", Mod::Min).Case("max", Mod::Max)
+      .Case("po", Mod::PlusOne)
+      .Case("approx", Mod::Approx).Case("ftz", Mod::Ftz)
+      .Case("shr7", Mod::Shr7).Case("shr15", Mod::Shr15);
+  // clang-format on
+}
+
+static bool fitsModifiers(const Instruction &I, const Row &R) {
+  SmallVector<StringRef, 6> Groups;
+  R.Modifiers.split(Groups, ' ', /*MaxSplit=*/-1, /*KeepEmpty=*/false);
+  for (const Modifier &M : I.Modifiers) {
+    bool IsType = DataType::fromName(M.Text).has_value();
+    auto Offers = [&](StringRef Group) {
+      return is_contained(split(Group.ltrim('?'), '|'), M.Text);
+    };
+    // A type belongs to the next group of types, whether or not it is there.
+    auto *Group = find_if(Groups, [&](StringRef Group) {
+      return IsType ? DataType::fromName(Group.split('|').first).has_value()
+                    : Offers(Group);
+    });
+    if (Group == Groups.end() || !Offers(*Group))
+      return false;
+    Groups.erase(Group);
+  }
+  return all_of(Groups, [](StringRef Group) { return Group.front() == '?'; });
+}
+
+static DataType operandType(char Letter, ArrayRef<DataType> Types) {
+  switch (Letter) {
+  case 't':
+    return Types[0];
+  case 's':
+    return Types[1];
+  case 'w':
+    return {2 * Types[0].Width, Types[0].IsSigned};
+  case 'p':
+    return {1};
+  default:
+    return {32};
+  }
+}
+
+static Error decodeVideoParts(const Instruction &I, IntegerForm &Form) {
+  bool IsMad = Form.Op == IntegerOp::VMad;
+  for (auto [Index, O] : enumerate(I.Operands)) {
+    OperandPart &Part = Form.VideoParts.emplace_back();
+    Part.Negated = O.Negated;
+    if (O.Selector.empty())
+      continue;
+    Part.Width = O.Selector.front() == 'b' ? 8 : 16;
+    Part.Offset = Part.Width * (O.Selector.back() - '0');
+    if (!is_contained({"b0", "b1", "b2", "b3", "h0", "h1"}, O.Selector) ||
+        Index == 3 || (IsMad && Index == 0))
+      return errorAt(O.Where, "invalid selector '." + O.Selector + "'");
+  }
+
+  ArrayRef<OperandPart> Parts = Form.VideoParts;
+  if (IsMad) {
+    if (Form.has(Mod::PlusOne) + (Parts[1].Negated != Parts[2].Negated) +
+            Parts[3].Negated >
+        1)
+      return errorAt(I.Where, "vmad takes only one of '.po', a negated "
+                              "product and a negated addend");
+    return Error::success();
+  }
+  unsigned UsesOfC = Form.has(Mod::Add) + Form.has(Mod::Min) +
+                     Form.has(Mod::Max) + (Parts[0].Width != 32);
+  if (UsesOfC + 3 != Parts.size())
+    return errorAt(I.Where, I.Opcode + " takes a fourth operand either to "
+                                       "merge with or for a second operation");
+  return Error::success();
+}
+
+/// Bits have no order, and `lo`, `ls`, `hi` and `hs` are for unsigned numbers.
+static bool suitsComparison(const Instruction &I, const IntegerForm &Form) {
+  if (Form.has(Mod::Eq) || Form.has(Mod::Ne))
+    return true;
+  bool IsUnsignedTest = Form.has(Mod::Lo) || Form.has(Mod::Ls) ||
+                        Form.has(Mod::Hi) || Form.has(Mod::Hs);
+  return !(IsUnsignedTest && Form.Types.back().IsSigned) &&
+         none_of(I.Modifiers,
+                 [](const Modifier &M) { return M.Text.starts_with("b"); });
+}
+
+/// Checks a register or constant that stands for \p Width bits.
+static Error checkScalar(const Operand &O, const IntegerForm &Form,
+                         unsigned Width, bool IsResult) {
+  bool IsRegister =
+      O.Kind == OperandKind::AsmOperand || O.Kind == OperandKind::Name;
+  bool IsConstant =
+      O.Kind == OperandKind::Integer || O.Kind == OperandKind::Float;
+  if (!IsRegister && (IsResult ? O.Kind != OperandKind::Sink : !IsConstant))
+    return errorAt(O.Where, "expected a register");
+  bool MayNegate = !IsResult && (Width == 1 || Form.Op == IntegerOp::VMad);
+  // A name's selector may be that of a special register, as in %tid.x.
+  bool MaySelect = Form.isVideo() || (!IsResult && O.Kind == OperandKind::Name);
+  if ((IsRegister && O.Negated && !MayNegate) ||
+      (!O.Selector.empty() && !MaySelect))
+    return errorAt(O.Where, "expected a plain operand");
+  return Error::success();
+}
+
+static Error checkOperands(const Instruction &I, const IntegerForm &Form) {
+  for (auto [Index, O] : enumerate(I.Operands)) {
+    unsigned Width = Form.Operands[Index].Width, Count = O.Elements.size();
+    bool IsPacking = O.Kind == OperandKind::Vector &&
+                     Form.Op == IntegerOp::Mov && (Count == 2 || Count == 4) &&
+                     Width >= 8 * Count;
+    bool IsPair =
+        O.Kind == OperandKind::Pair && Form.Op == IntegerOp::Setp && Index == 0;
+    for (const Operand &Scalar :
+         IsPacking || IsPair ? ArrayRef(O.Elements) : ArrayRef(O))
+      if (Error E = checkScalar(Scalar, Form, Width, Index == 0))
+        return E;
+  }
+  return Error::success();
+}
+
+Expected<IntegerForm> carrylane::ptx::decodeInteger(const Instruction &I) {
+  const Row *Best = nullptr;
+  for (const Row &R : Rows)
+    if (R.Opcode == I.Opcode && fitsModifiers(I, R) &&
+        (!Best || R.Operands.size() == I.Operands.size()))
+      Best = &R;
+  if (!Best)
+    return errorAt(I.Where, "'" + I.mnemonic() + "' is not supported");
+  if (Error E = I.checkSyntax())
+    return E;
+  if (Best->Operands.size() != I.Operands.size())
+    return errorAt(I.Where, I.mnemonic() + " needs " +
+                                Twine(Best->Operands.size()) + " operands");
+
+  IntegerForm Form;
+  Form.Op = Best->Op;
+  for (const Modifier &M : I.Modifiers) {
+    if (std::optional<DataType> Type = DataType::fromName(M.Text))
+      Form.Types.push_back(*Type);
+    else
+      Form.Modifiers.push_back(modifierFromName(M.Text));
+  }
+  if ((Form.Op == IntegerOp::Setp || Form.Op == IntegerOp::Set) &&
+      !suitsComparison(I, Form))
+    return errorAt(I.Where, "the comparison does not suit the type");
+  for (char Letter : Best->Operands)
+    Form.Operands.push_back(operandType(Letter, Form.Types));
+  if (Error E = checkOperands(I, Form))
+    return E;
+  if (Form.isVideo())
+    if (Error E = decodeVideoParts(I, Form))
+      return E;
+  return Form;
+}
+
+Error carrylane::ptx::checkForm(const Instruction &I) {
+  return isVideoOpcode(I.Opcode) ? decodeVideo(I).takeError()
+                                 : decodeInteger(I).takeError();
+}

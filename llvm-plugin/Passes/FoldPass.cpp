@@ -1,0 +1,21 @@
+//===- FoldPass.cpp - Fold and simplify markers ---------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Passes/FoldPass.h"
+#include "Asm/Translate/DeferredFreeze.h"
+#include "SIMD/Ops/Fold.h"
+#include "llvm/IR/InstIterator.h"
+
+using namespace llvm;
+using namespace carrylane;
+
+PreservedAnalyses FoldPass::run(Function &F, FunctionAnalysisManager &) {
+  bool Changed = dropNeedlessFreezes(F);
+  for (Instruction &I : make_early_inc_range(instructions(F)))
+    Changed |= foldMarker(I);
+  return Changed ? PreservedAnalyses::allInSet<CFGAnalyses>()
+                 : PreservedAnalyses::all();
+}

@@ -1,0 +1,117 @@
+//===- Shuffles.cpp - Limbs spread over a warp ----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Tune/Shuffles.h"
+#include "IR/InlineAsm.h"
+#include "Support/Remarks.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/PatternMatch.h"
+
+using namespace llvm;
+using namespace llvm::PatternMatch;
+using namespace carrylane;
+
+static bool isWarpShuffle(const Value *V) {
+  auto *Call = dyn_cast<IntrinsicInst>(V);
+  return Call && Call->getCalledFunction()->getName().starts_with(
+                     "llvm.nvvm.shfl.sync.");
+}
+
+static bool isMaskedShuffle(const Instruction &I) {
+  return isWarpShuffle(&I) && !isa<Constant>(I.getOperand(0));
+}
+
+/// ptxas hoists nothing out of a run of shuffles, so a long gap should end it.
+static bool isShuffleAhead(const Instruction &I) {
+  static constexpr unsigned LongestGap = 24;
+  unsigned Gap = 0;
+  for (const Instruction *Next = I.getNextNode(); Next && Gap++ != LongestGap;
+       Next = Next->getNextNode())
+    if (isMaskedShuffle(*Next))
+      return true;
+  return false;
+}
+
+/// ptxas checks once that the threads of a mask are together for a whole run of
+/// shuffles, but an unused shuffle ends the run. It cannot be deleted, since a
+/// thread elsewhere may read from it. So it gets a use that never executes: a
+/// mask includes its own thread, and is not zero.
+static bool useIdleShuffle(Instruction &I) {
+  if (!I.use_empty() || !I.getType()->isIntegerTy(32) || !isMaskedShuffle(I) ||
+      !isShuffleAhead(I))
+    return false;
+  IRBuilder<> Builder(I.getNextNode());
+  auto *UseTy =
+      FunctionType::get(Builder.getVoidTy(), {I.getType(), I.getType()}, false);
+  Builder.CreateCall(
+      InlineAsm::get(UseTy,
+                     "{ .reg .pred never; setp.eq.u32 never, $0, 0; "
+                     "@never st.shared.u32 [$0], $1; }",
+                     "r,r", /*hasSideEffects=*/true),
+      {I.getOperand(0), &I});
+  remarkRewritten(I, "UsedShuffle",
+                  "kept an unused shuffle in the run of its neighbours");
+  return true;
+}
+
+/// InstCombine turns `x & 1 << lane ? 1 : 0` into `x >> lane & 1`. In a loop
+/// the first is shorter: its mask is ready, and joins the logic that makes x.
+static bool testBitByMask(Instruction &I, const LoopInfo &Loops) {
+  Loop *L = Loops.getLoopFor(I.getParent());
+  Instruction *Shift = nullptr, *Bits = nullptr;
+  Value *Lane = nullptr;
+  if (!L || !I.getType()->isIntegerTy(32) ||
+      !match(&I, m_And(m_OneUse(m_Instruction(Shift)), m_One())) ||
+      !match(Shift, m_LShr(m_OneUse(m_Instruction(Bits)), m_Value(Lane))) ||
+      !Bits->isBitwiseLogicOp() || isa<Constant>(Lane) ||
+      !L->isLoopInvariant(Lane) || !L->getLoopPredecessor())
+    return false;
+  IRBuilder<> Builder(L->getLoopPredecessor()->getTerminator());
+  Value *Mask = Builder.CreateShl(Builder.getInt32(1), Lane);
+  Builder.SetInsertPoint(&I);
+  I.replaceAllUsesWith(Builder.CreateZExt(
+      Builder.CreateIsNotNull(Builder.CreateAnd(Bits, Mask)), I.getType()));
+  remarkRewritten(I, "MaskedBit",
+                  "tested a bit with a mask made before the loop");
+  I.eraseFromParent();
+  Shift->eraseFromParent();
+  return true;
+}
+
+/// A counter that names the lane to read from needs no strength reduction, and
+/// the back end's leaves copies of it that spoil ptxas's register pairs. A move
+/// hides the counter from the first, and the second drops the move.
+static bool hideLaneCounter(Instruction &I) {
+  auto *Counter = dyn_cast<PHINode>(&I);
+  if (!Counter || !I.getType()->isIntegerTy(32) ||
+      none_of(I.uses(), [](Use &U) {
+        return isWarpShuffle(U.getUser()) && U.getOperandNo() == 2;
+      }))
+    return false;
+  for (Value *Next : Counter->incoming_values())
+    if (match(Next, m_Add(m_Specific(Counter), m_ConstantInt()))) {
+      IRBuilder<> Builder(cast<Instruction>(Next)->getNextNode());
+      Counter->replaceUsesOfWith(
+          Next,
+          emitPureAsm(Builder, I.getType(), "mov.b32 $0, $1;", "=r,r", Next));
+      remarkRewritten(I, "KeptCounter",
+                      "kept a counter of lanes from strength reduction");
+      return true;
+    }
+  return false;
+}
+
+bool carrylane::tuneWarpExchanges(Function &F, const LoopInfo &Loops) {
+  bool Changed = false;
+  for (Instruction &I : make_early_inc_range(instructions(F)))
+    Changed |=
+        useIdleShuffle(I) || hideLaneCounter(I) || testBitByMask(I, Loops);
+  return Changed;
+}

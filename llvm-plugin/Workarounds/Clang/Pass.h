@@ -1,0 +1,44 @@
+//===- Pass.h - Mend what Clang makes of CUDA -------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_WORKAROUNDS_CLANG_PASS_H
+#define CARRYLANE_WORKAROUNDS_CLANG_PASS_H
+
+#include "llvm/IR/PassManager.h"
+
+namespace carrylane {
+
+/// The toolkit's functions are static, so Clang may add a suffix that is
+/// unique.
+llvm::StringRef withoutUniqueSuffix(const llvm::Function &F);
+
+/// Makes the unsigned DPX intrinsics compare as unsigned.
+bool mendUnsignedDPX(llvm::Module &M);
+
+/// Does the same for the minimum and maximum atomics with a scope.
+bool mendScopedAtomics(llvm::Module &M);
+
+/// Makes a true bool reach asm as 1.
+bool widenBoolOperands(llvm::Module &M);
+
+/// Renames what asm declares under the names of the back end's own registers.
+bool renameHidingRegisters(llvm::Module &M);
+
+/// Gives the body of an OpenCL kernel the convention that it is called with.
+bool mendOpenCLKernelBodies(llvm::Module &M);
+
+/// Makes __mul24 and the signed DPX sums wrap.
+bool letIntrinsicsWrap(llvm::Module &M);
+
+/// Runs those on NVPTX, while the IR is still as Clang wrote it.
+struct ClangWorkaroundsPass : llvm::PassInfoMixin<ClangWorkaroundsPass> {
+  llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
+  static bool isRequired() { return true; }
+};
+
+} // namespace carrylane
+
+#endif // CARRYLANE_WORKAROUNDS_CLANG_PASS_H

@@ -1,0 +1,62 @@
+//===- Program.h - An assembly file -----------------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_TOOLS_AMDGPU_RUN_PROGRAM_H
+#define CARRYLANE_TOOLS_AMDGPU_RUN_PROGRAM_H
+
+#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/Twine.h"
+#include <vector>
+
+namespace carrylane::amdgpu {
+
+struct SourceLine {
+  llvm::StringRef File, Text;
+  unsigned Number = 0;
+
+  [[noreturn]] void fail(const llvm::Twine &Message) const;
+};
+
+struct Chip {
+  /// 8 for gfx803, 11 for gfx1100.
+  unsigned Generation = 0;
+  /// gfx942 and gfx950, which leave more hazards to software.
+  bool IsCDNA3 = false;
+  /// Whether v0 holds all three work-item IDs.
+  bool PacksWorkItemIDs = false;
+  unsigned WaveSize = 64;
+};
+
+struct Argument {
+  unsigned Offset = 0, Size = 0;
+  /// The metadata's .value_kind.
+  llvm::StringRef Kind;
+};
+
+struct Kernel {
+  /// The .amdhsa_ directives whose value is a number, without that prefix.
+  llvm::StringMap<unsigned> Descriptor;
+  std::vector<Argument> Arguments;
+};
+
+struct Program {
+  /// An instruction's address is this plus its index in Code.
+  static constexpr uint64_t CodeAddress = 0xc0de00000000;
+
+  Chip Target;
+  std::vector<SourceLine> Code;
+  /// All data sections, followed by the global offset table.
+  std::vector<uint8_t> Data;
+  llvm::StringMap<uint64_t> Symbols, GOTEntries;
+  llvm::StringMap<Kernel> Kernels;
+
+  /// The result refers to \p File and \p Text.
+  static Program parse(llvm::StringRef File, llvm::StringRef Text);
+};
+
+} // namespace carrylane::amdgpu
+
+#endif // CARRYLANE_TOOLS_AMDGPU_RUN_PROGRAM_H
