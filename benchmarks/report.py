@@ -47,8 +47,9 @@ def main() -> None:
         parser.add_argument(name, type=Path)
     arguments = parser.parse_args()
     speeds = {name: list(map(float, cells)) for name, *cells in rows(arguments.throughput)}
-    counts = {(gpu, kernel): " / ".join(filter(str.isdigit, cells))
-              for source, gpu, kernel, *cells in rows(arguments.counts) if source == "simd"}
+    # The other two compilers' counts are in the table that utils/superopt/page.py writes.
+    stock_counts = {(gpu, kernel): stock for source, gpu, kernel, _, stock, *_
+                    in rows(arguments.counts) if source == "simd"}
     gpus = ["sm_80", "sm_90", "sm_120", "gfx942", "gfx1100"]
     ratios = {name: (stock / nvcc, ours / nvcc) for name, (nvcc, stock, ours) in speeds.items()}
     arguments.chart.write_text(chart(ratios))
@@ -56,14 +57,18 @@ def main() -> None:
     def print_row(*cells: str) -> None:
         print("|", " | ".join(cells), "|")
 
-    print_row("Intrinsic", *gpus, "10⁹ calls/s", "Over nvcc")
-    print_row(*["---"] * (len(gpus) + 3))
+    def print_result(label: str, kernel: str, speed: list[float]) -> None:
+        print_row(label, *(f"{value:.0f}" for value in speed), f"{speed[2] / speed[0]:.2f}",
+                  ", ".join(stock_counts[gpu, kernel] for gpu in gpus))
+
+    heading = ["Intrinsic", "nvcc", "Stock Clang", "Carrylane", "Over nvcc",
+               "Stock Clang's instructions"]
+    print_row(*heading)
+    print_row(*["---"] * len(heading))
     for name, speed in speeds.items():
-        print_row(f"`__{name}`", *(counts[gpu, name] for gpu in gpus),
-                  " / ".join(f"{value:.0f}" for value in speed), f"{ratios[name][1]:.2f}")
-    means = [statistics.geometric_mean(column) for column in zip(*speeds.values())]
-    print_row("Total, geomean", *(counts[gpu, "total"] for gpu in gpus),
-              " / ".join(f"{mean:.0f}" for mean in means), f"{means[2] / means[0]:.2f}")
+        print_result(f"`__{name}`", name, speed)
+    print_result("Geomean, total", "total",
+                 [statistics.geometric_mean(column) for column in zip(*speeds.values())])
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 //
 // Runs kernels from AMDGPU assembly and prints their buffers. The commands are
-// described in docs/amdgpu-interpreter.md.
+// described in docs/internals/amdgpu-interpreter.md.
 //
 //===----------------------------------------------------------------------===//
 

@@ -1,4 +1,4 @@
-"""Python's way into carrylane-amdgpu-run; see docs/amdgpu-interpreter.md."""
+"""Python's way into carrylane-amdgpu-run; see docs/internals/amdgpu-interpreter.md."""
 
 import re
 import struct

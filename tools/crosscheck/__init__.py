@@ -1,1 +1,1 @@
-"""Compares the machine code of generated kernels with the host; see docs/crosscheck.md."""
+"""Compares the machine code of generated kernels with the host; see docs/internals/testing.md."""

@@ -6,7 +6,7 @@
 //
 // An input is a template, then the text of two "C" operands, separated by '`'.
 // What stock Clang makes of the rewritten template must be what the rule in
-// docs/inline-asm.md makes of the original.
+// docs/guide/inline-ptx.md makes of the original.
 //
 //===----------------------------------------------------------------------===//
 

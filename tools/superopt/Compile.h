@@ -5,7 +5,8 @@
 //===----------------------------------------------------------------------===//
 //
 // Each function compiles one kernel for each item, and returns what the item
-// costs by the method of docs/benchmarks.md. They exit if a tool fails.
+// costs by the method of docs/results/simd-counts.md. They exit if a tool
+// fails.
 //
 //===----------------------------------------------------------------------===//
 

@@ -77,7 +77,8 @@ static std::vector<Op> chooseOps() {
   for (StringRef Name : OpNames) {
     std::optional<Op> O = Op::fromName(Name.ltrim('_'));
     if (!O || O->shape() == OpShape::Dot)
-      fail("no intrinsic is named '" + Name + "'; docs/simd.md lists them");
+      fail("no intrinsic is named '" + Name +
+           "'; docs/guide/simd.md lists them");
     Add(*O);
   }
   if (OpNames.empty())
@@ -187,7 +188,8 @@ int main(int Argc, char **Argv) {
   cl::ParseCommandLineOptions(
       Argc, Argv,
       "Searches for the shortest sequences for the SIMD intrinsics, proves "
-      "them with Z3\nand compiles them. See docs/superoptimiser.md.\n");
+      "them with Z3\nand compiles them. See "
+      "docs/internals/superoptimiser.md.\n");
   std::vector<const Target *> Targets = chooseTargets();
   std::vector<Op> Ops = chooseOps();
   if (MaxLength > MaxExhaustedLength)

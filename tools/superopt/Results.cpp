@@ -67,7 +67,8 @@ Expected<Results> Results::read(StringRef Path) {
 
 Error Results::write(StringRef Path) const {
   return writeToOutput(Path, [&](raw_ostream &OS) {
-    OS << "# Written by carrylane-superopt; see docs/superoptimiser.md.\n"
+    OS << "# Written by carrylane-superopt; see "
+          "docs/internals/superoptimiser.md.\n"
           "# target\toperation\tmodel\tbound\tcount\tsequence\n";
     for (const auto &[Key, F] : Rows) {
       auto [T, Kind, LaneCount] = Key;

@@ -1,4 +1,4 @@
-"""Updates the tables of docs/optimality.md from results.tsv and today's instruction counts."""
+"""Updates the tables of docs/results/simd-counts.md from results.tsv and today's counts."""
 import argparse
 import difflib
 import os
@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Iterable, NamedTuple
 
 HERE = Path(__file__).resolve().parent
+PAGE = HERE.parents[1] / "docs" / "results" / "simd-counts.md"
 TARGETS = ["sm_80", "sm_90", "sm_120", "gfx942", "gfx1100"]
 PARTS = {"instructions": "Instructions", "constants": "Constants", "selectors": "Selectors",
          "shifts": "Shift counts", "constants an instruction": "Constants an instruction"}
@@ -90,7 +91,7 @@ def model_table() -> str:
     for line in tool("carrylane-superopt", "--print-model"):
         target, lanes, part, value = line.split("\t")
         sharers.setdefault((part, value), []).append((target, lanes))
-    return table(["Part", "Targets", "Lanes", "Model"], (
+    return table(["Part", "Targets", "Subwords", "Model"], (
         [title, *(", ".join(dict.fromkeys(names)) for names in zip(*keys)), f"`{value}`"]
         for wanted, title in PARTS.items()
         for (part, value), keys in sharers.items() if part == wanted))
@@ -125,7 +126,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("counts", type=Path, nargs="*",
                         help="output of `benchmarks/run counts --each`; other targets keep theirs")
-    parser.add_argument("--page", type=Path, default=HERE.parents[1] / "docs" / "optimality.md")
+    parser.add_argument("--page", type=Path, default=PAGE)
     parser.add_argument("--check", action="store_true", help="show what would change, and fail")
     arguments = parser.parse_args()
     try:
@@ -137,7 +138,7 @@ def main() -> None:
         arguments.page.write_text(new, encoding="utf-8")
     elif old != new:
         sys.stdout.writelines(difflib.unified_diff(old.splitlines(True), new.splitlines(True), n=0))
-        sys.exit(f"error: {arguments.page} is out of date; see docs/superoptimiser.md")
+        sys.exit(f"error: {arguments.page} is out of date; see docs/internals/superoptimiser.md")
 
 
 if __name__ == "__main__":

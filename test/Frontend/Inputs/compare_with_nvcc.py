@@ -1,7 +1,7 @@
 """usage: compare_with_nvcc.py SEED COUNT CLANG [FLAG...]
 
 Checks that Clang and nvcc print the same PTX for COUNT random statements, and
-that the differences in their templates are as docs/inline-asm.md describes them.
+that the differences in their templates are as docs/internals/inline-ptx.md describes them.
 """
 import random
 import re

@@ -10,7 +10,10 @@ BRACKET = re.compile(r"%(cc|.)?\[", re.DOTALL)
 
 
 def should_match_nvcc(template, operands):
-    """Whether no difference in docs/inline-asm.md applies. OPERANDS starts at the first colon."""
+    """Whether no difference in docs/internals/inline-ptx.md applies.
+
+    OPERANDS starts at the first colon.
+    """
     if not operands:
         return True
     if BRACKET.search(template):
