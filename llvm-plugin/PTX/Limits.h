@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Each limit is far above real use. docs/limits.md states them.
+// Each limit is far above real use. docs/guide/inline-ptx.md states them.
 //
 //===----------------------------------------------------------------------===//
 

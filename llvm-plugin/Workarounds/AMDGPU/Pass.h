@@ -11,8 +11,9 @@
 
 namespace carrylane {
 
-/// Steers round the back end's bugs that docs/amdgpu-miscompiles.md describes.
-/// It runs after all other lowering, so that it covers that code too.
+/// Steers round the back end's bugs that docs/internals/workarounds-amdgpu.md
+/// describes. It runs after all other lowering, so that it covers that code
+/// too.
 struct AMDGPUWorkaroundsPass : llvm::PassInfoMixin<AMDGPUWorkaroundsPass> {
   llvm::PreservedAnalyses run(llvm::Module &M,
                               llvm::ModuleAnalysisManager &MAM);

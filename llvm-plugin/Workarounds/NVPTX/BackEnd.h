@@ -14,7 +14,8 @@ class Function;
 namespace carrylane {
 
 /// Rewrites what this release's NVPTX back end would crash on or miscompile, as
-/// docs/nvptx-miscompiles.md describes. Returns whether it changed \p F.
+/// docs/internals/workarounds-nvptx.md describes. Returns whether it changed
+/// \p F.
 bool avoidNVPTXBackEndBugs(llvm::Function &F);
 
 } // namespace carrylane

@@ -11,8 +11,8 @@
 
 namespace carrylane {
 
-/// Steers round the bug that docs/ptxas-miscompile.md describes. It runs after
-/// all other lowering, so that it covers that code too.
+/// Steers round the bug that docs/internals/workarounds-ptxas.md describes. It
+/// runs after all other lowering, so that it covers that code too.
 struct NVPTXWorkaroundsPass : llvm::PassInfoMixin<NVPTXWorkaroundsPass> {
   llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
   static bool isRequired() { return true; }

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 //
 // Each returns whether it changed anything, and finds nothing in its own
-// output. docs/ptxas-miscompile.md describes the bugs.
+// output. docs/internals/workarounds-ptxas.md describes the bugs.
 //
 //===----------------------------------------------------------------------===//
 
