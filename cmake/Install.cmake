@@ -1,6 +1,6 @@
 # Builds for several LLVM releases install side by side, as two components.
 #
-#   release  lib/carrylane-N, laid out as the build folder is, and its docs.
+#   release  lib/carrylane-N, laid out as the build folder is, bin/carrylane-nvcc-N and the docs.
 #   default  the names without a release, which lead to the build installed last.
 #
 # Two .debs cannot own one name, so there update-alternatives stands in for the second.
@@ -18,11 +18,15 @@ function(path_to_release variable folder file)
   set(${variable} "${path}" PARENT_SCOPE)
 endfunction()
 
-function(install_default_link folder file)
+function(install_link folder name file component)
   path_to_release(target "${folder}" "${file}")
-  cmake_path(GET file FILENAME name)
   file(CREATE_LINK "${target}" "${staged}/${name}" SYMBOLIC)
-  install(FILES "${staged}/${name}" DESTINATION "${folder}" COMPONENT default)
+  install(FILES "${staged}/${name}" DESTINATION "${folder}" COMPONENT ${component})
+endfunction()
+
+function(install_default_link folder file)
+  cmake_path(GET file FILENAME name)
+  install_link("${folder}" ${name} "${file}" default)
 endfunction()
 
 function(install_docs folder component)
@@ -40,6 +44,7 @@ endforeach()
 foreach(file carrylane.cfg CarrylaneEnable.cmake ${package_files})
   install(FILES "${build}/${file}" DESTINATION "${home}" COMPONENT release)
 endforeach()
+install(TARGETS carrylane-nvcc RUNTIME DESTINATION "${home}/bin" COMPONENT release)
 install(DIRECTORY llvm-plugin/include DESTINATION "${home}" COMPONENT release)
 install_docs(${package} release)
 
@@ -54,6 +59,8 @@ endforeach()
 foreach(file IN LISTS package_files)
   install_default_link("${CMAKE_INSTALL_LIBDIR}/cmake/Carrylane" ${file})
 endforeach()
+install_default_link("${CMAKE_INSTALL_BINDIR}" bin/carrylane-nvcc)
+install_link("${CMAKE_INSTALL_BINDIR}" carrylane-nvcc-${LLVM_VERSION_MAJOR} bin/carrylane-nvcc release)
 install(DIRECTORY llvm-plugin/include/carrylane TYPE INCLUDE COMPONENT default)
 install_docs(carrylane default)
 
@@ -79,6 +86,8 @@ set(CPACK_DEBIAN_PACKAGE_CONFLICTS "carrylane (<= 0.1.0)")
 set(CPACK_DEBIAN_PACKAGE_REPLACES "carrylane (<= 0.1.0)")
 # Clang runs clang-linker-wrapper and clang-offload-bundler from clang-tools, and lld for AMD.
 string(REPLACE N ${LLVM_VERSION_MAJOR} CPACK_DEBIAN_PACKAGE_DEPENDS "clang-N, clang-tools-N, lld-N")
+# The driver links with it, as nvcc does.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS g++)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_STRIP_FILES ON)

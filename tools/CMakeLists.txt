@@ -1,5 +1,7 @@
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 
+add_subdirectory(nvcc)
+
 if(CARRYLANE_INCLUDE_TESTS)
   add_subdirectory(amdgpu-run)
   add_subdirectory(fuzz)

@@ -1,0 +1,3 @@
+extern __device__ unsigned Addend;
+__device__ unsigned addBytes(unsigned Word);
+__global__ void doubleWord(unsigned *Word);

@@ -1,0 +1,27 @@
+//===- Clang.h - Clang's command lines --------------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_TOOLS_NVCC_CLANG_H
+#define CARRYLANE_TOOLS_NVCC_CLANG_H
+
+#include "Architectures.h"
+
+namespace carrylane::nvcc {
+
+struct Session;
+
+/// The Clang that the plugins were built for.
+std::string findClang();
+
+/// Clang's command for the host's half of a CUDA file, less what to make.
+Command clangForHost(const Session &S, llvm::StringRef Source);
+
+/// The same for its device code.
+Command clangForDevice(const Session &S, llvm::StringRef Source, Arch Virtual);
+
+} // namespace carrylane::nvcc
+
+#endif // CARRYLANE_TOOLS_NVCC_CLANG_H
