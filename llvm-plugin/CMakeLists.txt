@@ -12,6 +12,7 @@ set(core_sources
   PTX/SIMDVideo.cpp
   PTX/Scan.cpp
   PTX/Scopes.cpp
+  PTX/Summary.cpp
   SIMD/Ops/Marker.cpp
   SIMD/Ops/Ops.cpp
   )
@@ -51,7 +52,7 @@ set(pass_sources
   Carry/Lower/NVPTXChains.cpp
   Carry/Lower/Scheduler.cpp
   Carry/Lower/SchedulerChains.cpp
-  IR/AsmSummary.cpp
+  IR/Calls.cpp
   IR/CarryFlag.cpp
   IR/FlagFlow.cpp
   IR/GPU.cpp
@@ -145,7 +146,6 @@ set(pass_sources
   Workarounds/Distance.cpp
   Workarounds/FunnelShifts.cpp
   Workarounds/MergedLoads.cpp
-  Workarounds/NVPTX/BackEnd.cpp
   Workarounds/NVPTX/EarlyClobbers.cpp
   Workarounds/NVPTX/Pass.cpp
   Workarounds/NVPTX/Shifts.cpp

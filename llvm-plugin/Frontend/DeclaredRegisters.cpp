@@ -6,8 +6,8 @@
 
 #include "DeclaredRegisters.h"
 #include "AsmStatement.h"
-#include "PTX/Lexer.h"
 #include "PTX/Limits.h"
+#include "PTX/Summary.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/DiagnosticFrontend.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -29,43 +29,20 @@ void DeclaredRegisters::addDeclarations(AsmStatement &Asm) {
   std::string Text = Asm.text().str();
   for (char &C : Text)
     C = C == DisguisedPercent ? '%' : C == '$' ? '_' : C;
-  std::optional Tokens = expectedToOptional(ptx::tokenize(Text));
-  if (!Tokens)
-    return;
-
-  bool IsDeclaring = false;
-  SmallVector<Declaration> InScope;
-  SmallVector<size_t> ScopeStarts;
-  for (ArrayRef<ptx::Token> Rest = *Tokens; !Rest.empty();
-       Rest = Rest.drop_front()) {
-    const ptx::Token &T = Rest.front();
-    if (T.Text == "{")
-      ScopeStarts.push_back(InScope.size());
-    else if (T.Text == "}")
-      InScope.truncate(ScopeStarts.empty() ? 0 : ScopeStarts.pop_back_val());
-    IsDeclaring = (IsDeclaring && T.Text != ";") ||
-                  (T.Kind == ptx::TokenKind::DotWord && T.Text == "reg");
-    if (!IsDeclaring || T.Kind != ptx::TokenKind::Name)
+  for (const ptx::DeclaredName &Declared : ptx::summarize(Text).Declared) {
+    // ptxas would ask for memory for each of them. The size could be an
+    // operand.
+    if (Declared.Count > ptx::MaxRegisterCount && Declared.Count != UINT64_MAX)
+      Asm.error(Asm.locationOf(Declared.Offset),
+                ptx::tooManyRegisters(Declared.Name));
+    if (!Declared.Name.starts_with("%"))
       continue;
-    size_t Offset = T.Text.data() - Text.data();
-    bool IsFamily = Rest[1].Text == "<";
-    // The size could be an operand.
-    unsigned Size = ~0U;
-    if (llvm::APInt Written;
-        IsFamily && !Rest[2].Text.rtrim('U').getAsInteger(0, Written)) {
-      // ptxas would ask for memory for each of them.
-      if (Written.ugt(ptx::MaxRegisterCount))
-        Asm.error(Asm.locationOf(Offset), ptx::tooManyRegisters(T.Text));
-      Size = Written.getLimitedValue(Size);
-    }
-    if (!T.Text.starts_with("%"))
-      continue;
-    StringRef Name = leadingName(Asm.text().substr(Offset + 1));
-    InScope.push_back({Name, IsFamily ? std::optional(Size) : std::nullopt});
-    Latest.add(InScope.back());
+    Declaration D{leadingName(Asm.text().substr(Declared.Offset + 1)),
+                  Declared.Count};
+    Latest.add(D);
+    if (Declared.IsShared)
+      Shared.add(D);
   }
-  for (const Declaration &D : InScope)
-    Shared.add(D);
 }
 
 void DeclaredRegisters::NameSet::add(const Declaration &D) {

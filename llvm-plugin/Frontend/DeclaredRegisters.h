@@ -32,14 +32,14 @@ private:
     /// Without its '%'.
     llvm::StringRef Name;
     /// %r<4> declares %r0 to %r3.
-    std::optional<unsigned> FamilySize;
+    std::optional<uint64_t> FamilySize;
   };
   struct NameSet {
     void add(const Declaration &D);
     bool contains(llvm::StringRef Name) const;
 
     llvm::StringSet<> Names;
-    llvm::StringMap<unsigned> FamilySizes;
+    llvm::StringMap<uint64_t> FamilySizes;
   };
   struct Use {
     std::string Name;

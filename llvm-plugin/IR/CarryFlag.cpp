@@ -5,14 +5,16 @@
 //===----------------------------------------------------------------------===//
 
 #include "IR/CarryFlag.h"
+#include "IR/Calls.h"
+#include "IR/GPU.h"
 #include "IR/InlineAsm.h"
+#include "PTX/Summary.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
-#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -21,6 +23,10 @@ using namespace carrylane::carry;
 static constexpr StringLiteral ScheduledTag = "carrylane.scheduled";
 static constexpr StringLiteral PinnedTag = "carrylane-pinned";
 static constexpr StringLiteral LeavesFlagTag = "carrylane-leaves-flag";
+static constexpr StringLiteral KeepsFlagAttribute = "carrylane-keeps-flag";
+static constexpr StringLiteral WasIndirectAttribute = "carrylane-was-indirect";
+static constexpr StringLiteral CrossesFilesAttribute =
+    "carrylane-crosses-files";
 static constexpr StringLiteral RestoreText =
     "{ .reg .u32 unused; add.cc.u32 unused, $0, -1; }";
 
@@ -36,7 +42,7 @@ ptx::FlagEffect carry::flagEffect(const Instruction &I) {
   const auto *Call = dyn_cast<CallBase>(&I);
   if (!Call || !Call->isInlineAsm())
     return {};
-  return ptx::flagEffect(asmText(*Call));
+  return ptx::summarize(asmText(*Call)).Flag;
 }
 
 bool carry::isOwnChain(const Instruction &I) {
@@ -48,8 +54,7 @@ bool carry::isChainLink(const Instruction &I) {
   if (Link ? Link->isSigned() || Link->getBinaryOp() == Instruction::Mul
            : !flagEffect(I).touches())
     return false;
-  Triple Machine(I.getModule()->getTargetTriple());
-  return Link ? Machine.isAMDGCN() : Machine.isNVPTX();
+  return Link ? isAMDGCN(*I.getModule()) : isNVPTX(*I.getModule());
 }
 
 bool carry::mayClobberFlag(const Instruction &I) {
@@ -81,27 +86,15 @@ bool carry::isPinned(const Instruction &I) {
   return Call && Call->hasFnAttr(PinnedTag);
 }
 
-static CallInst *emitFlagCopy(IRBuilderBase &Builder, Type *ResultTy,
-                              StringRef Text, StringRef Constraints,
-                              ArrayRef<Value *> Inputs) {
-  SmallVector<Type *, 1> Types(Inputs.size(), Builder.getInt32Ty());
-  CallInst *Call = Builder.CreateCall(
-      InlineAsm::get(FunctionType::get(ResultTy, Types, /*isVarArg=*/false),
-                     Text, Constraints, /*hasSideEffects=*/true),
-      Inputs);
-  Call->setDoesNotThrow();
-  return Call;
-}
-
 CallInst *carry::emitFlagSave(IRBuilderBase &Builder) {
-  CallInst *Save = emitFlagCopy(Builder, Builder.getInt32Ty(),
-                                "addc.u32 $0, 0, 0;", "=r", {});
+  CallInst *Save =
+      emitAsm(Builder, Builder.getInt32Ty(), "addc.u32 $0, 0, 0;", "=r");
   setScheduled(*Save);
   return Save;
 }
 
 CallInst *carry::emitFlagRestore(IRBuilderBase &Builder, Value *Saved) {
-  return emitFlagCopy(Builder, Builder.getVoidTy(), RestoreText, "r", Saved);
+  return emitAsm(Builder, Builder.getVoidTy(), RestoreText, "r", Saved);
 }
 
 std::pair<CallInst *, CallInst *> carry::findSaveAround(CallBase &Call) {
@@ -137,24 +130,37 @@ bool carry::leavesFlag(const Function &F) {
   return F.hasFnAttribute(LeavesFlagTag);
 }
 
-FlagLiveness::FlagLiveness(const Function &F, bool UsersOnly) {
-  auto EffectOf = [&](const Instruction &I) {
-    return UsersOnly && isOwnChain(I) ? ptx::FlagEffect() : flagEffect(I);
-  };
-  SmallVector<const Instruction *> Worklist;
-  for (const Instruction &I : instructions(F))
-    if (EffectOf(I).Reads)
-      Worklist.push_back(&I);
-  while (!Worklist.empty()) {
-    const Instruction *I = Worklist.pop_back_val();
-    if (!LiveBefore.insert(I).second)
-      continue;
-    if (const Instruction *Previous = I->getPrevNode()) {
-      if (!EffectOf(*Previous).Kills)
-        Worklist.push_back(Previous);
-      continue;
-    }
-    for (const BasicBlock *Before : predecessors(I->getParent()))
-      Worklist.push_back(Before->getTerminator());
-  }
+void carry::setKeepsFlag(CallBase &Call) {
+  Call.addFnAttr(Attribute::get(Call.getContext(), KeepsFlagAttribute));
+}
+
+bool carry::keepsFlag(const Instruction &I) {
+  const auto *Call = dyn_cast<CallBase>(&I);
+  return Call && Call->hasFnAttr(KeepsFlagAttribute);
+}
+
+void carry::setWasIndirect(CallBase &Call) {
+  Call.addFnAttr(Attribute::get(Call.getContext(), WasIndirectAttribute));
+}
+
+bool carry::wasIndirect(const Instruction &I) {
+  const auto *Call = dyn_cast<CallBase>(&I);
+  return Call && Call->hasFnAttr(WasIndirectAttribute);
+}
+
+bool carry::markCallsToOtherFiles(Module &M) {
+  bool Changed = false;
+  for (Function &F : M)
+    if (F.isDeclaration())
+      for (CallBase *Call : callsTo(F))
+        if (isOpaqueCall(*Call)) {
+          Call->addFnAttr(
+              Attribute::get(M.getContext(), CrossesFilesAttribute));
+          Changed = true;
+        }
+  return Changed;
+}
+
+bool carry::crossesFiles(const CallBase &Call) {
+  return Call.hasFnAttr(CrossesFilesAttribute);
 }

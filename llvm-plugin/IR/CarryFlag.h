@@ -12,7 +12,6 @@
 #define CARRYLANE_IR_CARRYFLAG_H
 
 #include "PTX/FlagEffect.h"
-#include "llvm/ADT/DenseSet.h"
 #include <utility>
 
 namespace llvm {
@@ -21,6 +20,7 @@ class CallInst;
 class Function;
 class IRBuilderBase;
 class Instruction;
+class Module;
 class Value;
 } // namespace llvm
 
@@ -69,20 +69,17 @@ void admitFlagAccess(llvm::CallBase &Call);
 void setLeavesFlag(llvm::Function &F);
 bool leavesFlag(const llvm::Function &F);
 
-/// Where a function's asm holds the flag between statements.
-class FlagLiveness {
-public:
-  /// With \p UsersOnly, the chains that Lower has emitted do not count.
-  explicit FlagLiveness(const llvm::Function &F, bool UsersOnly = false);
+/// Marks \p Call as one that the flag neither enters nor leaves.
+void setKeepsFlag(llvm::CallBase &Call);
+bool keepsFlag(const llvm::Instruction &I);
 
-  bool isEverLive() const { return !LiveBefore.empty(); }
-  bool isLiveBefore(const llvm::Instruction &I) const {
-    return LiveBefore.contains(&I);
-  }
+/// Marks \p Call as standing for a call through a pointer.
+void setWasIndirect(llvm::CallBase &Call);
+bool wasIndirect(const llvm::Instruction &I);
 
-private:
-  llvm::DenseSet<const llvm::Instruction *> LiveBefore;
-};
+/// Marks the calls into other files, so that a link still knows them as such.
+bool markCallsToOtherFiles(llvm::Module &M);
+bool crossesFiles(const llvm::CallBase &Call);
 
 } // namespace carrylane::carry
 

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "IR/FlagFlow.h"
+#include "IR/Calls.h"
 #include "IR/CarryFlag.h"
 #include "IR/Linking.h"
 #include "IR/Markers.h"
@@ -21,20 +22,6 @@ using namespace carrylane::carry;
 
 using Points = SetVector<const Instruction *>;
 
-static constexpr StringLiteral KeepsFlagAttribute = "carrylane-keeps-flag";
-static constexpr StringLiteral WasIndirectAttribute = "carrylane-was-indirect";
-static constexpr StringLiteral CrossesFilesAttribute =
-    "carrylane-crosses-files";
-
-SmallVector<CallBase *> carry::callsTo(Function &F) {
-  SmallVector<CallBase *> Calls;
-  for (Use &U : F.uses())
-    if (auto *Call = dyn_cast<CallBase>(U.getUser());
-        Call && Call->isCallee(&U) && Call->getCalledFunction())
-      Calls.push_back(Call);
-  return Calls;
-}
-
 SetVector<Function *> carry::functionsTouchingFlag(Module &M) {
   SetVector<Function *> Touching;
   for (Function &F : M)
@@ -42,60 +29,18 @@ SetVector<Function *> carry::functionsTouchingFlag(Module &M) {
           return flagEffect(I).touches() && !isOwnChain(I);
         }))
       Touching.insert(&F);
-  for (size_t I = 0; I != Touching.size(); ++I)
-    for (CallBase *Call : callsTo(*Touching[I]))
-      Touching.insert(Call->getFunction());
+  addCallers(Touching);
   return Touching;
 }
 
-bool carry::isOpaqueCall(const Instruction &I) {
-  const auto *Call = dyn_cast<CallInst>(&I);
-  if (!Call || Call->isInlineAsm())
-    return false;
-  const Function *Callee = Call->getCalledFunction();
-  if (!Callee || Callee->isInterposable())
-    return true;
-  // The driver supplies these, and none hands the flag on.
-  static constexpr StringLiteral SystemCalls[] = {
-      "vprintf", "malloc", "free", "__assertfail", "__nvvm_reflect"};
-  return Callee->isDeclaration() && !Callee->isIntrinsic() &&
-         !Callee->getName().starts_with(MarkerPrefix) &&
-         !is_contained(SystemCalls, Callee->getName());
+FlagStep carry::asmStep(const Instruction &I) {
+  ptx::FlagEffect Effect = flagEffect(I);
+  return {Effect.Reads != ptx::NoSense, !Effect.Kills, !Effect.touches(),
+          Effect.SetsLast};
 }
 
-void carry::setKeepsFlag(CallBase &Call) {
-  Call.addFnAttr(Attribute::get(Call.getContext(), KeepsFlagAttribute));
-}
-
-bool carry::keepsFlag(const Instruction &I) {
-  const auto *Call = dyn_cast<CallBase>(&I);
-  return Call && Call->hasFnAttr(KeepsFlagAttribute);
-}
-
-void carry::setWasIndirect(CallBase &Call) {
-  Call.addFnAttr(Attribute::get(Call.getContext(), WasIndirectAttribute));
-}
-
-bool carry::wasIndirect(const Instruction &I) {
-  const auto *Call = dyn_cast<CallBase>(&I);
-  return Call && Call->hasFnAttr(WasIndirectAttribute);
-}
-
-bool carry::markCallsToOtherFiles(Module &M) {
-  bool Changed = false;
-  for (Function &F : M)
-    if (F.isDeclaration())
-      for (CallBase *Call : callsTo(F))
-        if (isOpaqueCall(*Call)) {
-          Call->addFnAttr(
-              Attribute::get(M.getContext(), CrossesFilesAttribute));
-          Changed = true;
-        }
-  return Changed;
-}
-
-bool carry::crossesFiles(const CallBase &Call) {
-  return Call.hasFnAttr(CrossesFilesAttribute);
+FlagStep carry::usersAsmStep(const Instruction &I) {
+  return isOwnChain(I) ? FlagStep() : asmStep(I);
 }
 
 static void addNext(Points &Into, const Instruction &I) {
@@ -119,7 +64,10 @@ static bool flowForward(Points &Reached,
 const Function *FlagFlow::touchingCallee(const Instruction &I) const {
   const auto *Call = dyn_cast<CallBase>(&I);
   const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
-  return Summaries.contains(Callee) && !keepsFlag(I) ? Callee : nullptr;
+  return Summaries.contains(Callee) && !keepsFlag(I) &&
+                 (FollowsWeakCallees || !Callee->isInterposable())
+             ? Callee
+             : nullptr;
 }
 
 bool FlagFlow::callsPrivateChain(const Instruction &I) const {
@@ -130,11 +78,11 @@ bool FlagFlow::callsPrivateChain(const Instruction &I) const {
   return Call.isNoInline() || wasIndirect(Call) || crossesFiles(Call);
 }
 
-FlagFlow::Step FlagFlow::stepOf(const Instruction &I) const {
+FlagStep FlagFlow::stepOf(const Instruction &I) const {
   const Function *Callee = touchingCallee(I);
   if (!Callee)
     return Statements.lookup(&I);
-  Step Whole = Summaries.lookup(Callee);
+  FlagStep Whole = Summaries.lookup(Callee);
   if (callsPrivateChain(I)) {
     Whole.Ignores = true;
     Whole.Keeps |= crossesFiles(cast<CallBase>(I));
@@ -142,7 +90,7 @@ FlagFlow::Step FlagFlow::stepOf(const Instruction &I) const {
   return Whole;
 }
 
-FlagFlow::Step FlagFlow::summarise(const Function &F) const {
+FlagStep FlagFlow::summarise(const Function &F) const {
   Points Kept, Ignored, Opened;
   Kept.insert(&F.front().front());
   Ignored.insert(&F.front().front());
@@ -150,7 +98,7 @@ FlagFlow::Step FlagFlow::summarise(const Function &F) const {
     if (stepOf(I).Opens)
       addNext(Opened, I);
   auto Ignores = [&](const Instruction &I) { return stepOf(I).Ignores; };
-  Step Whole;
+  FlagStep Whole;
   Whole.Keeps =
       flowForward(Kept, [&](const Instruction &I) { return stepOf(I).Keeps; });
   Whole.Reads = any_of(Kept, [&](auto *I) { return stepOf(*I).Reads; });
@@ -159,8 +107,18 @@ FlagFlow::Step FlagFlow::summarise(const Function &F) const {
   return Whole;
 }
 
-void FlagFlow::summariseAll(Module &M) {
-  CallGraph Calls(M);
+void FlagFlow::describe(const Function &F, Steps StepOf) {
+  for (const Instruction &I : instructions(F))
+    if (FlagStep S = StepOf(I); S.Reads || !S.Keeps || !S.Ignores || S.Opens)
+      Statements[&I] = S;
+}
+
+void FlagFlow::summariseAll(Steps StepOf) {
+  if (Touching.empty())
+    return;
+  for (Function *F : Touching)
+    describe(*F, StepOf);
+  CallGraph Calls(*Touching.front()->getParent());
   for (auto Cycle = scc_begin(&Calls); !Cycle.isAtEnd(); ++Cycle) {
     SetVector<Function *> Worklist;
     for (CallGraphNode *Node : *Cycle)
@@ -173,10 +131,10 @@ void FlagFlow::summariseAll(Module &M) {
       Recursive.insert(Members.begin(), Members.end());
     while (!Worklist.empty()) {
       Function *F = Worklist.pop_back_val();
-      Step New = summarise(*F), &Old = Summaries[F];
+      FlagStep New = summarise(*F), &Old = Summaries[F];
       bool Grew = false;
-      for (bool Step::*Fact :
-           {&Step::Reads, &Step::Keeps, &Step::Ignores, &Step::Opens})
+      for (bool FlagStep::*Fact : {&FlagStep::Reads, &FlagStep::Keeps,
+                                   &FlagStep::Ignores, &FlagStep::Opens})
         Grew |= New.*Fact && !std::exchange(Old.*Fact, true);
       if (Grew)
         for (CallBase *Call : callsTo(*F))
@@ -186,33 +144,28 @@ void FlagFlow::summariseAll(Module &M) {
   }
 }
 
-void FlagFlow::findPending() {
-  for (Function *F : Touching)
-    for (Instruction &I : instructions(*F))
-      if (stepOf(I).Opens)
+void FlagFlow::setLiveAtReturn(const Function &F) {
+  if (ReadAfter.insert(&F).second)
+    for (const BasicBlock &BB : F)
+      if (isa<ReturnInst>(BB.getTerminator()))
+        Live.insert(BB.getTerminator());
+}
+
+void FlagFlow::solve(ArrayRef<const Function *> Functions) {
+  for (const Function *F : Functions)
+    for (const Instruction &I : instructions(*F)) {
+      FlagStep S = stepOf(I);
+      if (S.Opens)
         addNext(Pending, I);
+      if (S.Reads)
+        Live.insert(&I);
+    }
   flowForward(Pending, [&](const Instruction &I) {
     if (const Function *Callee = touchingCallee(I))
       Pending.insert(&Callee->front().front());
     return stepOf(I).Ignores;
   });
-}
 
-void FlagFlow::findLive() {
-  DenseSet<const Function *> ReadAfter;
-  auto LiveAtReturn = [&](const Function &F) {
-    if (ReadAfter.insert(&F).second)
-      for (const BasicBlock &BB : F)
-        if (isa<ReturnInst>(BB.getTerminator()))
-          Live.insert(BB.getTerminator());
-  };
-  for (Function *F : Touching) {
-    if (leaves(*F) && awaitsLink(*F->getParent()) && isExported(*F))
-      LiveAtReturn(*F);
-    for (Instruction &I : instructions(*F))
-      if (stepOf(I).Reads)
-        Live.insert(&I);
-  }
   for (size_t Next = 0; Next != Live.size(); ++Next) {
     const Instruction *I = Live[Next], *Previous = I->getPrevNode();
     if (!Previous) {
@@ -221,22 +174,32 @@ void FlagFlow::findLive() {
       continue;
     }
     if (const Function *Callee = touchingCallee(*Previous))
-      LiveAtReturn(*Callee);
+      setLiveAtReturn(*Callee);
     if (stepOf(*Previous).Keeps)
       Live.insert(Previous);
   }
 }
 
-FlagFlow::FlagFlow(Module &M) : Touching(functionsTouchingFlag(M)) {
-  if (Touching.empty())
-    return;
+FlagFlow::FlagFlow(const Function &F, Steps StepOf) {
+  describe(F, StepOf);
+  if (!Statements.empty())
+    solve(&F);
+}
+
+FlagFlow::FlagFlow(Module &M, bool CountsOtherFiles)
+    : Touching(functionsTouchingFlag(M)) {
+  summariseAll(usersAsmStep);
   for (Function *F : Touching)
-    for (Instruction &I : instructions(*F))
-      if (ptx::FlagEffect Effect = flagEffect(I);
-          Effect.touches() && !isOwnChain(I))
-        Statements[&I] = {Effect.Reads != ptx::NoSense, !Effect.Kills,
-                          /*Ignores=*/false, Effect.SetsLast};
-  summariseAll(M);
-  findPending();
-  findLive();
+    if (CountsOtherFiles && leaves(*F) && awaitsLink(M) && isExported(*F))
+      setLiveAtReturn(*F);
+  solve(Touching.getArrayRef());
+}
+
+FlagFlow::FlagFlow(ArrayRef<Function *> Functions, Steps StepOf,
+                   ArrayRef<Function *> ReadOutside)
+    : Touching(Functions.begin(), Functions.end()), FollowsWeakCallees(false) {
+  summariseAll(StepOf);
+  for (Function *F : ReadOutside)
+    setLiveAtReturn(*F);
+  solve(Functions);
 }

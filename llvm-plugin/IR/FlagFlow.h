@@ -4,10 +4,17 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The flag is pending from an instruction that sets it until the next that
-// touches it. So `add.cc; addc` leaves nothing pending, and `add.cc; addc.cc`
-// does. That tells a function that hands the flag on from one that only uses it
-// for a chain of its own.
+// This is the one data-flow solver for the carry flag. A client says what each
+// instruction does with the flag, as a FlagStep. The solver sums up functions,
+// callees first, and then finds two sets of points:
+//
+// - The flag is *live* where a later instruction may read the value it has.
+// - It is *pending* from an instruction that sets it until the next that
+//   touches it. So `add.cc; addc` leaves nothing pending, and `add.cc; addc.cc`
+//   does. That tells a function that hands the flag on from one that only uses
+//   it for a chain of its own.
+//
+// The answers hold for the instructions that there were when it was built.
 //
 //===----------------------------------------------------------------------===//
 
@@ -16,42 +23,53 @@
 
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/IR/Instruction.h"
 
 namespace llvm {
-class CallBase;
 class Function;
-class Instruction;
 class Module;
 } // namespace llvm
 
 namespace carrylane::carry {
 
-llvm::SmallVector<llvm::CallBase *> callsTo(llvm::Function &F);
-
 /// The functions whose users' asm touches the flag, and then their callers.
 llvm::SetVector<llvm::Function *> functionsTouchingFlag(llvm::Module &M);
 
-/// Whether \p I is a call that may lead straight into another file.
-bool isOpaqueCall(const llvm::Instruction &I);
+/// What an instruction, or a whole function, may do with the flag.
+struct FlagStep {
+  bool Reads = false;
+  /// The flag comes out with the value that went in.
+  bool Keeps = true;
+  /// A pending flag stays pending.
+  bool Ignores = true;
+  /// A new flag is pending afterwards.
+  bool Opens = false;
+};
 
-/// Marks \p Call as one that the flag neither enters nor leaves.
-void setKeepsFlag(llvm::CallBase &Call);
-bool keepsFlag(const llvm::Instruction &I);
+/// The steps of all asm, and of the asm that users wrote.
+FlagStep asmStep(const llvm::Instruction &I);
+FlagStep usersAsmStep(const llvm::Instruction &I);
 
-/// Marks \p Call as standing for a call through a pointer.
-void setWasIndirect(llvm::CallBase &Call);
-bool wasIndirect(const llvm::Instruction &I);
-
-/// Marks the calls into other files, so that a link still knows them as such.
-bool markCallsToOtherFiles(llvm::Module &M);
-bool crossesFiles(const llvm::CallBase &Call);
-
-/// Follows the flag of users' asm through the direct calls of a module.
 class FlagFlow {
 public:
-  explicit FlagFlow(llvm::Module &M);
+  using Steps = llvm::function_ref<FlagStep(const llvm::Instruction &)>;
+
+  /// Follows the flag within \p F, and into no call.
+  FlagFlow(const llvm::Function &F, Steps StepOf);
+  /// Follows the flag of users' asm through the direct calls of \p M. With
+  /// \p CountsOtherFiles, a link that is to come may add readers.
+  explicit FlagFlow(llvm::Module &M, bool CountsOtherFiles = true);
+  /// Follows it through the calls among \p Functions that no link can redirect.
+  /// Unknown callers read what \p ReadOutside return with.
+  FlagFlow(llvm::ArrayRef<llvm::Function *> Functions, Steps StepOf,
+           llvm::ArrayRef<llvm::Function *> ReadOutside);
 
   const llvm::SetVector<llvm::Function *> &touching() const { return Touching; }
+
+  /// What \p I does, with the function that it calls.
+  FlagStep stepOf(const llvm::Instruction &I) const;
+  /// The function that the flag is followed into at \p I, or null.
+  const llvm::Function *touchingCallee(const llvm::Instruction &I) const;
 
   /// Whether \p F may read the flag that it is called with.
   bool takes(const llvm::Function &F) const {
@@ -60,6 +78,10 @@ public:
   /// Whether \p F may return with a flag of its own pending.
   bool leaves(const llvm::Function &F) const {
     return Summaries.lookup(&F).Opens;
+  }
+  /// Whether the flag is live when \p F returns.
+  bool isReadAfter(const llvm::Function &F) const {
+    return ReadAfter.contains(&F);
   }
   bool isRecursive(const llvm::Function &F) const {
     return Recursive.contains(&F);
@@ -71,34 +93,27 @@ public:
   bool isLiveBefore(const llvm::Instruction &I) const {
     return Live.contains(&I);
   }
+  bool isLiveAfter(const llvm::Instruction &I) const {
+    return Live.contains(I.getNextNode());
+  }
+  bool isEverLive() const { return !Live.empty(); }
 
   /// Whether \p I calls a function that nvcc would not inline, and whose chains
   /// are all its own. With nvcc the caller's flag outlives such a call.
   bool callsPrivateChain(const llvm::Instruction &I) const;
 
 private:
-  /// What an instruction or a function may do.
-  struct Step {
-    bool Reads = false;
-    /// The flag comes out with the value that went in.
-    bool Keeps = true;
-    /// A pending flag stays pending.
-    bool Ignores = true;
-    /// A new flag is pending afterwards.
-    bool Opens = false;
-  };
-
-  const llvm::Function *touchingCallee(const llvm::Instruction &I) const;
-  Step stepOf(const llvm::Instruction &I) const;
-  Step summarise(const llvm::Function &F) const;
-  void summariseAll(llvm::Module &M);
-  void findPending();
-  void findLive();
+  void describe(const llvm::Function &F, Steps StepOf);
+  FlagStep summarise(const llvm::Function &F) const;
+  void summariseAll(Steps StepOf);
+  void setLiveAtReturn(const llvm::Function &F);
+  void solve(llvm::ArrayRef<const llvm::Function *> Functions);
 
   llvm::SetVector<llvm::Function *> Touching;
-  llvm::DenseMap<const llvm::Instruction *, Step> Statements;
-  llvm::DenseMap<const llvm::Function *, Step> Summaries;
-  llvm::DenseSet<const llvm::Function *> Recursive;
+  bool FollowsWeakCallees = true;
+  llvm::DenseMap<const llvm::Instruction *, FlagStep> Statements;
+  llvm::DenseMap<const llvm::Function *, FlagStep> Summaries;
+  llvm::DenseSet<const llvm::Function *> Recursive, ReadAfter;
   llvm::SetVector<const llvm::Instruction *> Pending, Live;
 };
 

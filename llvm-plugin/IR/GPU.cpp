@@ -1,10 +1,11 @@
-//===- GPU.cpp - What an NVIDIA GPU does well -----------------------------===//
+//===- GPU.cpp - One description of the target ----------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
 #include "IR/GPU.h"
+#include "Support/Compat.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
 #include "llvm/TargetParser/Triple.h"
@@ -22,24 +23,43 @@ static unsigned highestVersion(StringRef List, StringRef Prefix) {
   return Highest;
 }
 
-std::optional<NVPTXFeatures> NVPTXFeatures::of(const Function &F) {
-  StringRef CPU = F.getFnAttribute("target-cpu").getValueAsString();
-  StringRef List = F.getFnAttribute("target-features").getValueAsString();
-  unsigned SM =
-      CPU.empty() ? highestVersion(List, "+sm_") : highestVersion(CPU, "sm_");
-  if (!Triple(F.getParent()->getTargetTriple()).isNVPTX() || SM < 70)
-    return std::nullopt;
+bool carrylane::isNVPTX(const Module &M) {
+  return Triple(M.getTargetTriple()).isNVPTX();
+}
 
-  NVPTXFeatures Features;
-  Features.SM = SM;
-  Features.PTX = highestVersion(List, "+ptx");
+bool carrylane::isAMDGCN(const Module &M) {
+  return Triple(M.getTargetTriple()).isAMDGCN();
+}
+
+GPUInfo::GPUInfo(const Function &F)
+    : Chip(F.getFnAttribute("target-cpu").getValueAsString()) {
+  StringRef List = F.getFnAttribute("target-features").getValueAsString();
+  Triple Machine(F.getParent()->getTargetTriple());
+  if (Machine.isAMDGCN()) {
+    if (Chip.empty())
+      Chip = chipInTriple(Machine);
+    GFX = AMDGPU::getIsaVersion(Chip).Major;
+    WaveSize = GFX >= 10 && !List.contains("+wavefrontsize64") ? 32 : 64;
+    HasLogicTables = Chip == "gfx950";
+  }
+  if (!Machine.isNVPTX())
+    return;
+  SM =
+      Chip.empty() ? highestVersion(List, "+sm_") : highestVersion(Chip, "sm_");
+  PTX = highestVersion(List, "+ptx");
   // Packed halves came with PTX 8.0, which every GPU after sm_90 implies.
-  bool CanNamePacked = SM > 90 || CPU == "sm_90a" || Features.PTX >= 80;
+  bool CanNamePacked = SM > 90 || Chip == "sm_90a" || PTX >= 80;
   bool IsThor = SM == 101 || SM == 110;
-  Features.HasPackedHalves = SM >= 90 && !IsThor && CanNamePacked;
-  Features.HasPackedNegate = SM >= 120;
-  Features.HasByteAbsDiff = SM < 120;
-  Features.HasParallelPackedAdd = Features.HasPackedHalves && SM < 120;
-  Features.HasFusedMinMax = Features.HasPackedHalves && SM < 120;
-  return Features;
+  HasLogicTables = isVoltaOrLater();
+  HasPackedHalves = SM >= 90 && !IsThor && CanNamePacked;
+  HasPackedNegate = SM >= 120;
+  HasByteAbsDiff = isVoltaOrLater() && SM < 120;
+  HasParallelPackedAdd = HasFusedMinMax = HasPackedHalves && SM < 120;
+}
+
+bool GPUInfo::has(StringRef Feature) const {
+  StringMap<bool> Features;
+  if (GFX)
+    AMDGPU::fillAMDGPUFeatureMap(Chip, Triple("amdgcn-amd-amdhsa"), Features);
+  return Features.lookup(Feature);
 }

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "IR/InlineAsm.h"
+#include "PTX/Parser.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstrTypes.h"
@@ -22,13 +23,25 @@ StringRef carrylane::asmText(const CallBase &Call) {
   return asmOf(Call).getAsmString();
 }
 
+const InlineAsm *carrylane::asmIn(const Value &V) {
+  const auto *Call = dyn_cast<CallBase>(&V);
+  return Call ? dyn_cast<InlineAsm>(Call->getCalledOperand()) : nullptr;
+}
+
 static void rebuildAsm(CallBase &Call, StringRef Text, StringRef Constraints,
-                       bool AddsSideEffects = false) {
+                       bool AddsSideEffects = false,
+                       FunctionType *Ty = nullptr) {
   const InlineAsm &Old = asmOf(Call);
-  Call.setCalledOperand(InlineAsm::get(Old.getFunctionType(), Text, Constraints,
-                                       Old.hasSideEffects() || AddsSideEffects,
-                                       Old.isAlignStack(), Old.getDialect(),
-                                       Old.canThrow()));
+  Ty = Ty ? Ty : Old.getFunctionType();
+  Call.setCalledFunction(
+      Ty, InlineAsm::get(Ty, Text, Constraints,
+                         Old.hasSideEffects() || AddsSideEffects,
+                         Old.isAlignStack(), Old.getDialect(), Old.canThrow()));
+}
+
+void carrylane::setAsmType(CallBase &Call, FunctionType *Ty) {
+  rebuildAsm(Call, asmText(Call), asmOf(Call).getConstraintString(),
+             /*AddsSideEffects=*/false, Ty);
 }
 
 void carrylane::setAsmText(CallBase &Call, StringRef Text) {
@@ -66,29 +79,61 @@ bool carrylane::isLoweredAsm(const CallBase &Call) {
   return Call.hasFnAttr(LoweredAttribute);
 }
 
-CallInst *carrylane::emitPureAsm(IRBuilderBase &Builder, Type *ResultTy,
-                                 const Twine &Template, StringRef Constraints,
-                                 ArrayRef<Value *> Inputs) {
+CallInst *carrylane::emitAsm(IRBuilderBase &Builder, Type *ResultTy,
+                             const Twine &Template, StringRef Constraints,
+                             ArrayRef<Value *> Inputs, bool IsVolatile) {
   auto Types = map_to_vector(Inputs, [](Value *V) { return V->getType(); });
   CallInst *Call = Builder.CreateCall(
       InlineAsm::get(FunctionType::get(ResultTy, Types, /*isVarArg=*/false),
-                     Template.str(), Constraints,
-                     /*hasSideEffects=*/false),
+                     Template.str(), Constraints, IsVolatile),
       Inputs);
-  Call->setDoesNotAccessMemory();
   Call->setDoesNotThrow();
+  return Call;
+}
+
+CallInst *carrylane::emitPureAsm(IRBuilderBase &Builder, Type *ResultTy,
+                                 const Twine &Template, StringRef Constraints,
+                                 ArrayRef<Value *> Inputs) {
+  CallInst *Call = emitAsm(Builder, ResultTy, Template, Constraints, Inputs,
+                           /*IsVolatile=*/false);
+  Call->setDoesNotAccessMemory();
   Call->addFnAttr(Attribute::WillReturn);
   return Call;
 }
 
 CallInst *carrylane::emitOrderedCopy(IRBuilderBase &Builder, StringRef Template,
                                      StringRef Constraints, Value *V) {
-  Type *Ty = V->getType();
-  CallInst *Call = Builder.CreateCall(
-      InlineAsm::get(FunctionType::get(Ty, Ty, /*isVarArg=*/false), Template,
-                     Constraints, /*hasSideEffects=*/true),
-      V);
+  CallInst *Call = emitAsm(Builder, V->getType(), Template, Constraints, V);
   Call->setOnlyAccessesInaccessibleMemory();
-  Call->setDoesNotThrow();
   return Call;
+}
+
+bool carrylane::isImmediate(const InlineAsm::ConstraintInfo &Constraint) {
+  return Constraint.Codes.size() == 1 &&
+         is_contained({"n", "i"}, StringRef(Constraint.Codes[0]));
+}
+
+bool carrylane::printsAsSigned(Value *V) {
+  return !V->getType()->isIntegerTy(1);
+}
+
+SmallVector<std::optional<uint64_t>>
+carrylane::immediatesOf(const CallBase &Call) {
+  SmallVector<std::optional<uint64_t>> Result;
+  unsigned NextArgument = 0;
+  for (const InlineAsm::ConstraintInfo &Constraint :
+       asmOf(Call).ParseConstraints()) {
+    Result.emplace_back();
+    if (!Constraint.hasArg())
+      continue;
+    auto *C = dyn_cast<ConstantInt>(Call.getArgOperand(NextArgument++));
+    if (C && C->getBitWidth() <= 64 && isImmediate(Constraint))
+      Result.back() = printsAsSigned(C) ? C->getSExtValue() : C->getZExtValue();
+  }
+  return Result;
+}
+
+Expected<std::vector<ptx::Statement>>
+carrylane::parseAsm(const CallBase &Call) {
+  return ptx::parse(asmText(Call), immediatesOf(Call));
 }

@@ -12,6 +12,7 @@
 #ifndef CARRYLANE_IR_INLINEASM_H
 #define CARRYLANE_IR_INLINEASM_H
 
+#include "PTX/Syntax.h"
 #include "llvm/IR/InlineAsm.h"
 
 namespace llvm {
@@ -23,11 +24,14 @@ class Twine;
 
 namespace carrylane {
 
+/// The asm that \p V calls, or null.
+const llvm::InlineAsm *asmIn(const llvm::Value &V);
 const llvm::InlineAsm &asmOf(const llvm::CallBase &Call);
 llvm::StringRef asmText(const llvm::CallBase &Call);
 
 void setAsmText(llvm::CallBase &Call, llvm::StringRef Text);
 void setAsmConstraints(llvm::CallBase &Call, llvm::StringRef Constraints);
+void setAsmType(llvm::CallBase &Call, llvm::FunctionType *Ty);
 void setAsmHasSideEffects(llvm::CallBase &Call);
 
 /// Keeps the statement from being deleted, merged or moved past others. Returns
@@ -39,6 +43,12 @@ bool clobbersMemory(const llvm::CallBase &Call);
 /// Tags inline asm as a recipe's own, which is never lifted again.
 void setLoweredAsm(llvm::CallBase &Call);
 bool isLoweredAsm(const llvm::CallBase &Call);
+
+llvm::CallInst *emitAsm(llvm::IRBuilderBase &Builder, llvm::Type *ResultTy,
+                        const llvm::Twine &Template,
+                        llvm::StringRef Constraints = "",
+                        llvm::ArrayRef<llvm::Value *> Inputs = {},
+                        bool IsVolatile = true);
 
 /// Emits asm whose result depends on \p Inputs alone, so that it can be merged,
 /// moved or dropped.
@@ -52,6 +62,18 @@ llvm::CallInst *emitPureAsm(llvm::IRBuilderBase &Builder, llvm::Type *ResultTy,
 llvm::CallInst *emitOrderedCopy(llvm::IRBuilderBase &Builder,
                                 llvm::StringRef Template,
                                 llvm::StringRef Constraints, llvm::Value *V);
+
+bool isImmediate(const llvm::InlineAsm::ConstraintInfo &Constraint);
+
+/// Both compilers print an immediate as signed, but nvcc prints true as 1.
+bool printsAsSigned(llvm::Value *V);
+
+/// The constant that each operand of \p Call prints as, if any.
+llvm::SmallVector<std::optional<uint64_t>>
+immediatesOf(const llvm::CallBase &Call);
+
+llvm::Expected<std::vector<ptx::Statement>>
+parseAsm(const llvm::CallBase &Call);
 
 } // namespace carrylane
 

@@ -5,16 +5,17 @@
 //===----------------------------------------------------------------------===//
 
 #include "IR/Linking.h"
+#include "IR/Calls.h"
+#include "IR/GPU.h"
+#include "IR/InlineAsm.h"
 #include "Support/Compat.h"
 #include "Support/Families.h"
 #include "llvm/Bitcode/BitcodeWriterPass.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PassInstrumentation.h"
 #include "llvm/Support/CommandLine.h"
-#include "llvm/TargetParser/Triple.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 #include "llvm/Transforms/Utils/ModuleUtils.h"
@@ -34,27 +35,6 @@ bool carrylane::awaitsLink(const Module &M) {
   return M.getNamedMetadata(AwaitsLinkName);
 }
 
-bool carrylane::isKernel(const Function &F) {
-  if (F.getCallingConv() == CallingConv::AMDGPU_KERNEL ||
-      F.getCallingConv() == CallingConv::PTX_Kernel)
-    return true;
-  // Clang 19 lists NVIDIA's kernels in metadata.
-  const NamedMDNode *Notes =
-      F.getParent()->getNamedMetadata("nvvm.annotations");
-  return Notes && F.isUsedByMetadata() &&
-         any_of(Notes->operands(), [&](const MDNode *Note) {
-           return Note->getNumOperands() > 1 &&
-                  mdconst::dyn_extract_or_null<Function>(Note->getOperand(0)) ==
-                      &F &&
-                  Note->getOperand(1).equalsStr("kernel");
-         });
-}
-
-bool carrylane::isExported(const Function &F) {
-  return !F.isDeclaration() && !isKernel(F) &&
-         (!F.isDiscardableIfUnused() || F.hasAddressTaken());
-}
-
 void carrylane::setNeedsLinkPasses(Function &F) {
   if (awaitsLink(*F.getParent()))
     F.addFnAttr(NeedsPassesAttribute);
@@ -72,10 +52,9 @@ static bool isRelocatableHIP(const Module &M) {
 }
 
 PreservedAnalyses AwaitLinkPass::run(Module &M, ModuleAnalysisManager &) {
-  Triple Machine(M.getTargetTriple());
   bool IsForLTO = M.getModuleFlag("EnableSplitLTOUnit");
-  if (!(Machine.isNVPTX() || Machine.isAMDGCN()) ||
-      !isEnabled(Family::All, M) || !(IsForLTO || isRelocatableHIP(M)))
+  if (!isGPU(M) || !isEnabled(Family::All, M) ||
+      !(IsForLTO || isRelocatableHIP(M)))
     return PreservedAnalyses::all();
   M.getOrInsertNamedMetadata(AwaitsLinkName)
       ->addOperand(MDNode::get(M.getContext(), {}));
@@ -91,7 +70,7 @@ static std::string describeMissingPasses(const Module &M) {
       "this code was compiled with Carrylane, whose passes must also run at "
       "the link. ";
   StringRef Wrapper = "-Wl,--offload-opt=-load-pass-plugin=<dir>/Carrylane.so";
-  if (Triple(M.getTargetTriple()).isNVPTX())
+  if (isNVPTX(M))
     return Text + "Link with " +
            (LinkerWrapperRunsLTO
                 ? Wrapper.str()
@@ -163,9 +142,8 @@ static void addLinkCheck(Module &M) {
       Fails, Builder.CreateRetVoid()->getIterator(), /*Unreachable=*/false));
   Builder.CreateCall(Error);
   // NVIDIA's link goes on after a back end's error, but not after ptxas's.
-  if (Triple(M.getTargetTriple()).isNVPTX())
-    Builder.CreateCall(InlineAsm::get(Signature, "link_lacks_plugin;", "",
-                                      /*hasSideEffects=*/true));
+  if (isNVPTX(M))
+    emitAsm(Builder, Builder.getVoidTy(), "link_lacks_plugin;");
 }
 
 static bool removeLinkChecks(Module &M) {
@@ -190,22 +168,19 @@ static bool removeLinkChecks(Module &M) {
 /// A link at -O0 or -O1 passes that check, but may still join two files that
 /// share the carry flag. The file's own calls go to a copy.
 static void forbidCallsFromOtherFiles(Function &F) {
-  auto IsCall = [](const Use &U) {
-    auto *Call = dyn_cast<CallBase>(U.getUser());
-    return Call && Call->isCallee(&U);
-  };
   if (F.isDiscardableIfUnused() || F.hasFnAttribute(DontCall))
     return;
-  if (any_of(F.uses(), IsCall) && !F.isInterposable()) {
+  if (!callsTo(F).empty() && !F.isInterposable()) {
     ValueToValueMapTy Map;
     Function *Copy = CloneFunction(&F, Map);
     Copy->setLinkage(GlobalValue::InternalLinkage);
-    F.replaceUsesWithIf(Copy, IsCall);
+    for (CallBase *Call : callsTo(F))
+      Call->setCalledFunction(Copy);
   }
   Module &M = *F.getParent();
   F.addFnAttr(DontCall, describeMissingPasses(M));
   // That does not stop NVIDIA's link. An undefined symbol in live code does.
-  if (!Triple(M.getTargetTriple()).isNVPTX())
+  if (!isNVPTX(M))
     return;
   for (BasicBlock &BB : F)
     if (isa<ReturnInst>(BB.back()) && !BB.getTerminatingMustTailCall()) {

@@ -25,11 +25,6 @@ namespace carrylane {
 /// Whether \p M is being compiled to bitcode for a link that optimises.
 bool awaitsLink(const llvm::Module &M);
 
-bool isKernel(const llvm::Function &F);
-
-/// Whether code in another file may call \p F.
-bool isExported(const llvm::Function &F);
-
 /// Says that \p F is right for a caller in another file only if the passes run
 /// at the link.
 void setNeedsLinkPasses(llvm::Function &F);

@@ -5,13 +5,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "Math/LiftMath.h"
+#include "IR/Calls.h"
+#include "IR/GPU.h"
 #include "Math/MathOps.h"
 #include "Support/Families.h"
 #include "Support/Remarks.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
-#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -146,20 +147,13 @@ static Value *emitMathCall(IRBuilderBase &Builder, MathOp Op,
   return Builder.CreateExtractValue(Both, 0);
 }
 
-static SmallVector<CallInst *> directMathCalls(Function &F) {
-  SmallVector<CallInst *> Calls;
-  for (User *U : F.users())
-    if (auto *Call = dyn_cast<CallInst>(U);
-        Call && Call->getCalledFunction() == &F)
-      Calls.push_back(Call);
-  return Calls;
-}
-
 static void liftMathFunction(Function &F, MathFunction Math) {
   bool IsOwn = isUsersOwnMath(F, Math.Library), KeepsBody = IsOwn;
   if (IsOwn && Math.Library == MathLibrary::OpenCL)
     F.addFnAttr(OwnMathAttribute);
-  for (CallInst *Call : directMathCalls(F)) {
+  for (CallBase *Call : callsTo(F)) {
+    if (Call->isTerminator())
+      continue;
     if (IsOwn || (Math.Library == MathLibrary::C && Call->isNoBuiltin())) {
       remarkDeclined(*Call, "MathKept",
                      "call of " + F.getName() + " left as written: " +
@@ -193,8 +187,7 @@ static void liftMathFunction(Function &F, MathFunction Math) {
 }
 
 PreservedAnalyses LiftMathPass::run(Module &M, ModuleAnalysisManager &MAM) {
-  if (Triple T(M.getTargetTriple());
-      (!T.isNVPTX() && !T.isAMDGCN()) || !isEnabled(Family::Remainder, M))
+  if (!isGPU(M) || !isEnabled(Family::Remainder, M))
     return PreservedAnalyses::all();
   auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
   bool Changed = false;

@@ -5,23 +5,20 @@
 //===----------------------------------------------------------------------===//
 
 #include "Math/LowerMath.h"
+#include "IR/GPU.h"
 #include "IR/InlineAsm.h"
 #include "Math/Remainder.h"
-#include "Support/Compat.h"
 #include "Support/Families.h"
 #include "Support/Remarks.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
-#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace carrylane;
 
-static bool isOnNVPTX(const Function &F) {
-  return Triple(F.getParent()->getTargetTriple()).isNVPTX();
-}
+static bool isOnNVPTX(const Function &F) { return isNVPTX(*F.getParent()); }
 
 /// Both GPUs compute bfloat in float, and so with its mode.
 static DenormalMode denormalModeOf(const Function &F, Type *Ty) {
@@ -184,7 +181,7 @@ static bool lowerMath(Instruction &I, const ExactMath &Math) {
 }
 
 PreservedAnalyses LowerMathPass::run(Module &M, ModuleAnalysisManager &) {
-  if (Triple T(M.getTargetTriple()); !T.isNVPTX() && !T.isAMDGCN())
+  if (!isGPU(M))
     return PreservedAnalyses::all();
   // Markers from another module must go even if the family is off.
   bool TakesFrem = isEnabled(Family::Remainder, M);

@@ -32,13 +32,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "Math/Remainder.h"
+#include "IR/GPU.h"
 #include "IR/Markers.h"
-#include "Support/Compat.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/IntrinsicsNVPTX.h"
 #include "llvm/IR/Module.h"
-#include "llvm/TargetParser/Triple.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include <cmath>
 
@@ -60,8 +59,7 @@ public:
   RemainderEmitter(IRBuilderBase &B, MathOp Op, Type *Ty)
       : B(B), Op(Op), Ty(Ty), P(Ty->getFPMantissaWidth()), K(P - 3),
         MaxExponent(APFloat::semanticsMaxExponent(Ty->getFltSemantics())),
-        IsAMD(Triple(B.GetInsertBlock()->getModule()->getTargetTriple())
-                  .isAMDGCN()) {}
+        IsAMD(isAMDGCN(*B.GetInsertBlock()->getModule())) {}
 
   Value *emit(Value *X, Value *Y, bool MayFlush);
   Value *emitForHalves(Value *X, Value *Y);

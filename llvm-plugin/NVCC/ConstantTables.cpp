@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "NVCC/ConstantTables.h"
+#include "IR/GPU.h"
 #include "NVCC/InferAlignment.h"
 #include "NVCC/PrmtSelectors.h"
 #include "Support/Compat.h"
@@ -21,7 +22,6 @@
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Operator.h"
-#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -67,7 +67,7 @@ static void moveToGlobalSpace(GlobalVariable &Table) {
 }
 
 PreservedAnalyses NVPTXTablesPass::run(Module &M, ModuleAnalysisManager &MAM) {
-  if (!Triple(M.getTargetTriple()).isNVPTX() || !isEnabled(Family::Tables, M))
+  if (!isNVPTX(M) || !isEnabled(Family::Tables, M))
     return PreservedAnalyses::all();
   auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
   auto IsLookup = [&](Use *Read) {

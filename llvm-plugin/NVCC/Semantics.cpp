@@ -11,9 +11,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "NVCC/Semantics.h"
-#include "IR/AsmSummary.h"
+#include "IR/Calls.h"
 #include "IR/CarryFlag.h"
 #include "IR/FlagFlow.h"
+#include "IR/GPU.h"
 #include "IR/InlineAsm.h"
 #include "NVCC/Annotations.h"
 #include "NVCC/DeviceVariables.h"
@@ -27,7 +28,6 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
-#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -48,7 +48,7 @@ static bool staysInRegisters(const ptx::Statement &S) {
 
 /// The statement keeps its place among others, but loads and stores pass it.
 static void releaseMemory(CallInst &Call) {
-  const auto *Asm = dyn_cast<InlineAsm>(Call.getCalledOperand());
+  const InlineAsm *Asm = asmIn(Call);
   if (!Asm || carry::isScheduled(Call) ||
       Call.onlyAccessesInaccessibleMemory() || clobbersMemory(Call) ||
       StringRef(Asm->getConstraintString()).contains('*'))
@@ -75,7 +75,7 @@ static bool isCalledOnceEach(Function &F) {
   SmallPtrSet<Function *, 8> Reached = {&F};
   SmallVector<Function *> Worklist = {&F};
   while (!Worklist.empty())
-    for (CallBase *Call : carry::callsTo(*Worklist.pop_back_val())) {
+    for (CallBase *Call : callsTo(*Worklist.pop_back_val())) {
       Function *Caller = Call->getFunction();
       if (!Reached.insert(Caller).second)
         return false;
@@ -137,7 +137,7 @@ static bool isTunedForChains(const SetVector<Function *> &Touching,
 }
 
 PreservedAnalyses NVCCRulesPass::run(Module &M, ModuleAnalysisManager &) {
-  if (!Triple(M.getTargetTriple()).isNVPTX())
+  if (!isNVPTX(M))
     return PreservedAnalyses::all();
   SmallVector<Annotation> Hints =
       takeAnnotations(M, {hint::Chains, hint::Const, hint::Variable,

@@ -87,27 +87,3 @@ carrylane::ptx::scan(StringRef Template,
   }
   return Found;
 }
-
-StringSet<> carrylane::ptx::findPrivateRegisters(StringRef Template) {
-  std::vector<Token> Tokens =
-      expectedToOptional(tokenize(Template)).value_or(std::vector<Token>());
-  StringSet<> Private;
-  SmallVector<std::string> Declared;
-  SmallVector<size_t> ScopeStarts;
-  bool Declares = false;
-  for (auto [T, Next] : zip(Tokens, drop_begin(Tokens, !Tokens.empty()))) {
-    if (T.Kind == TokenKind::DotWord && T.Text == "reg") {
-      Declares = true;
-    } else if (isSymbol(T, ";")) {
-      Declares = false;
-    } else if (Declares && T.Kind == TokenKind::Name) {
-      Declared.push_back((T.Text + (isSymbol(Next, "<") ? "<" : "")).str());
-    } else if (isSymbol(T, "{")) {
-      ScopeStarts.push_back(Declared.size());
-    } else if (isSymbol(T, "}") && !ScopeStarts.empty()) {
-      for (size_t Start = ScopeStarts.pop_back_val(); Declared.size() > Start;)
-        Private.insert(Declared.pop_back_val());
-    }
-  }
-  return Private;
-}

@@ -9,7 +9,6 @@
 
 #include "PTX/Syntax.h"
 #include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/StringSet.h"
 
 namespace carrylane::ptx {
 
@@ -31,10 +30,6 @@ struct SpelledInstruction : Instruction {
 std::vector<SpelledInstruction>
 scan(llvm::StringRef Template,
      llvm::ArrayRef<std::optional<uint64_t>> Immediates = {});
-
-/// The registers that \p Template declares in a scope that it also closes. A
-/// family such as `t<4>` is there as "t<".
-llvm::StringSet<> findPrivateRegisters(llvm::StringRef Template);
 
 } // namespace carrylane::ptx
 

@@ -4,16 +4,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Passes/CarryPass.h"
-#include "Asm/Protect/FlagSymbols.h"
-#include "Asm/Protect/PinChains.h"
-#include "Asm/Protect/PreserveFlag.h"
-#include "Asm/Protect/Scopes.h"
 #include "Carry/Lift/FindRegions.h"
 #include "Carry/Lower/ChainEmitter.h"
 #include "Carry/Lower/Scheduler.h"
 #include "IR/CarryFlag.h"
-#include "IR/Linking.h"
+#include "IR/FlagFlow.h"
+#include "IR/GPU.h"
+#include "Passes/Passes.h"
 #include "Support/Compat.h"
 #include "Support/Families.h"
 #include "Support/Remarks.h"
@@ -23,7 +20,6 @@
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
-#include "llvm/TargetParser/Triple.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
@@ -43,10 +39,9 @@ struct Rewrite {
 
 class FunctionRewriter {
 public:
-  FunctionRewriter(Function &F, FunctionAnalysisManager &FAM, bool IsPTX)
-      : F(F), FAM(FAM) {
-    if (IsPTX)
-      Flag.emplace(F);
+  FunctionRewriter(Function &F, FunctionAnalysisManager &FAM) : F(F), FAM(FAM) {
+    if (isNVPTX(*F.getParent()))
+      Flag.emplace(F, carry::asmStep);
   }
 
   bool run();
@@ -59,7 +54,7 @@ private:
   Function &F;
   FunctionAnalysisManager &FAM;
   /// Present on NVPTX.
-  std::optional<FlagLiveness> Flag;
+  std::optional<FlagFlow> Flag;
   std::vector<Rewrite> Rewrites;
 };
 } // namespace
@@ -173,48 +168,18 @@ bool FunctionRewriter::run() {
   return !Rewrites.empty();
 }
 
-static bool runOnFunction(Function &F, FunctionAnalysisManager &FAM,
-                          bool IsPTX) {
-  bool HasCarries = false, HasFlagAsm = false;
-  for (Instruction &I : instructions(F)) {
-    HasCarries = HasCarries || suggestsCarry(I);
-    HasFlagAsm = HasFlagAsm || (IsPTX && flagEffect(I).touches());
-  }
-  HasCarries = HasCarries && isEnabled(Family::Carry, *F.getParent());
-  HasFlagAsm = HasFlagAsm && isEnabled(Family::Chains, *F.getParent());
-  bool Changed = false;
-  if (HasFlagAsm) {
-    diagnoseFlagUse(F);
-    Changed |= preserveFlagOverInlinedChains(F);
-    Changed |= eraseDeadLinks(F);
-  }
-  if (HasCarries && FunctionRewriter(F, FAM, IsPTX).run()) {
-    Changed = true;
-    if (IsPTX)
-      joinNVPTXChains(F);
-  }
-  if (IsPTX && (Changed || HasFlagAsm))
-    Changed |= preserveFlag(F);
-  if (IsPTX && !F.empty() && isEnabled(Family::Chains, *F.getParent()))
-    Changed |= closeSplitScopes(F);
-  return Changed;
-}
-
-PreservedAnalyses ProtectChainsPass::run(Module &M, ModuleAnalysisManager &) {
-  bool Changed = Triple(M.getTargetTriple()).isNVPTX() &&
-                 isEnabled(Family::Chains, M) && protectSplitChains(M);
-  return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
-}
-
 PreservedAnalyses CarryPass::run(Module &M, ModuleAnalysisManager &MAM) {
-  Triple Machine(M.getTargetTriple());
-  if (!Machine.isNVPTX() && !Machine.isAMDGCN())
+  if (!isGPU(M) || !isEnabled(Family::Carry, M))
     return PreservedAnalyses::all();
   auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
   bool Changed = false;
-  for (Function &F : M)
-    Changed |= runOnFunction(F, FAM, Machine.isNVPTX());
-  if (Machine.isNVPTX() && isEnabled(Family::Chains, M) && !awaitsLink(M))
-    Changed |= forbidFlagBetweenObjects(M);
+  for (Function &F : M) {
+    if (none_of(instructions(F), suggestsCarry) ||
+        !FunctionRewriter(F, FAM).run())
+      continue;
+    Changed = true;
+    if (isNVPTX(M))
+      joinNVPTXChains(F);
+  }
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Passes/FoldPass.h"
 #include "Asm/Translate/DeferredFreeze.h"
+#include "Passes/Passes.h"
 #include "SIMD/Ops/Fold.h"
 #include "llvm/IR/InstIterator.h"
 

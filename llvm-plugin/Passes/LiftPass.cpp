@@ -4,17 +4,17 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Passes/LiftPass.h"
 #include "Asm/Protect/FlagCalls.h"
 #include "Asm/Semantics/WarpSize.h"
 #include "Asm/Translate/Statement.h"
 #include "Asm/Translate/TranslateModule.h"
+#include "IR/GPU.h"
+#include "Passes/Passes.h"
 #include "SIMD/Lift/HeaderFunctions.h"
 #include "Support/Families.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Module.h"
-#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -29,20 +29,18 @@ static bool liftVideoAsm(Module &M, bool IsPTX) {
 }
 
 PreservedAnalyses LiftPass::run(Module &M, ModuleAnalysisManager &) {
-  Triple Machine(M.getTargetTriple());
-  bool Changed =
-      Machine.isAMDGCN() && isEnabled(Family::PTX, M) && liftAllPTX(M);
+  bool Changed = isAMDGCN(M) && isEnabled(Family::PTX, M) && liftAllPTX(M);
   Changed |= dropWarpSizeHint(M);
   if (isEnabled(Family::Simd, M)) {
-    if (!Machine.isAMDGCN())
-      Changed |= liftVideoAsm(M, Machine.isNVPTX());
+    if (!isAMDGCN(M))
+      Changed |= liftVideoAsm(M, isNVPTX(M));
     // Ordinary host code is best left to the vectoriser, which a marker stops.
-    if (Machine.isNVPTX() || Changed)
+    if (isNVPTX(M) || Changed)
       Changed |= liftHelpers(M);
-    if (Machine.isNVPTX() || Machine.isAMDGCN())
+    if (isGPU(M))
       Changed |= liftHeaderFunctions(M);
   }
-  if (Machine.isNVPTX() && isEnabled(Family::Chains, M))
+  if (isNVPTX(M) && isEnabled(Family::Chains, M))
     Changed |= carry::markLibraryChains(M);
   Changed |= recordDisabledFamilies(M);
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();

@@ -4,11 +4,12 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Passes/LimbsPass.h"
 #include "Asm/Protect/PreserveFlag.h"
 #include "IR/CarryFlag.h"
+#include "IR/GPU.h"
 #include "NVCC/InferAlignment.h"
 #include "NVCC/WidenCopies.h"
+#include "Passes/Passes.h"
 #include "Support/Families.h"
 #include "Support/SourceHints.h"
 #include "Tune/LocalArrays.h"
@@ -17,7 +18,6 @@
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
-#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -38,9 +38,7 @@ static bool tuneLimbs(Function &F, FunctionAnalysisManager &FAM, bool IsPTX) {
 }
 
 PreservedAnalyses LimbsPass::run(Module &M, ModuleAnalysisManager &MAM) {
-  Triple Machine(M.getTargetTriple());
-  if ((!Machine.isNVPTX() && !Machine.isAMDGCN()) ||
-      !isEnabled(Family::Limbs, M))
+  if (!isGPU(M) || !isEnabled(Family::Limbs, M))
     return PreservedAnalyses::all();
   auto Optimised = make_filter_range(
       M, [](Function &F) { return !F.empty() && !F.hasOptNone(); });
@@ -53,6 +51,6 @@ PreservedAnalyses LimbsPass::run(Module &M, ModuleAnalysisManager &MAM) {
   auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
   bool Changed = false;
   for (Function &F : Optimised)
-    Changed |= tuneLimbs(F, FAM, Machine.isNVPTX());
+    Changed |= tuneLimbs(F, FAM, isNVPTX(M));
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }

@@ -4,8 +4,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Passes/LowerSIMDPass.h"
 #include "Asm/Translate/DeferredFreeze.h"
+#include "IR/GPU.h"
+#include "Passes/Passes.h"
 #include "SIMD/Lift/PackVectors.h"
 #include "SIMD/Lower/LowerMarkers.h"
 #include "SIMD/Lower/NVPTXLop3Cover.h"
@@ -17,17 +18,16 @@
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
-#include "llvm/TargetParser/Triple.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 using namespace carrylane;
 
-static std::unique_ptr<GenericSimd> createRecipes(Lanes L, const Function &F) {
-  if (std::optional<NVPTXFeatures> NVPTX = NVPTXFeatures::of(F))
-    return L == Bytes ? createNVPTXBytes(*NVPTX) : createNVPTXHalves(*NVPTX);
-  if (std::unique_ptr<GenericSimd> AMDGPU = createAMDGPUSimd(L, F))
-    return AMDGPU;
+static std::unique_ptr<GenericSimd> createRecipes(Lanes L, const GPUInfo &GPU) {
+  if (GPU.isVoltaOrLater())
+    return L == Bytes ? createNVPTXBytes(GPU) : createNVPTXHalves(GPU);
+  if (GPU.GFX >= 9)
+    return createAMDGPUSimd(L, GPU);
   return std::make_unique<GenericSimd>(L);
 }
 
@@ -58,7 +58,9 @@ static bool lowerFunction(Function &F, FunctionAnalysisManager &FAM) {
   if (!HasMarkers && !HasVectors)
     return false;
 
-  auto ForHalves = createRecipes(Halves, F), ForBytes = createRecipes(Bytes, F);
+  GPUInfo GPU(F);
+  auto ForHalves = createRecipes(Halves, GPU),
+       ForBytes = createRecipes(Bytes, GPU);
   auto RecipesFor = [&](Lanes L) -> const GenericSimd & {
     return L == Bytes ? *ForBytes : *ForHalves;
   };
@@ -73,9 +75,9 @@ static bool lowerFunction(Function &F, FunctionAnalysisManager &FAM) {
   WordBuilder Builder(F);
   lowerMarkers(F, RecipesFor, Builder, FAM);
   eraseUnused(Builder);
-  if (std::optional<NVPTXFeatures> NVPTX = NVPTXFeatures::of(F)) {
+  if (GPU.isVoltaOrLater()) {
     hoistInvariants(Builder, FAM.getResult<LoopAnalysis>(F));
-    fuseMaskedSums(Builder, *NVPTX);
+    fuseMaskedSums(Builder, GPU);
     eraseUnused(Builder);
     coverLogic(Builder);
   }
@@ -108,8 +110,7 @@ PreservedAnalyses LowerSIMDPass::run(Module &M, ModuleAnalysisManager &MAM) {
 
 PreservedAnalyses AMDGPUEarlyLowerPass::run(Function &F,
                                             FunctionAnalysisManager &FAM) {
-  if (Triple(F.getParent()->getTargetTriple()).isAMDGCN() &&
-      lowerFunction(F, FAM))
+  if (isAMDGCN(*F.getParent()) && lowerFunction(F, FAM))
     return PreservedAnalyses::allInSet<CFGAnalyses>();
   return PreservedAnalyses::all();
 }

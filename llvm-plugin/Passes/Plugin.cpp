@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Asm/Protect/Passes.h"
 #include "Asm/Translate/DeferredError.h"
 #include "Asm/Translate/DeferredFreeze.h"
 #include "IR/Linking.h"
@@ -12,156 +13,136 @@
 #include "NVCC/ConstantTables.h"
 #include "NVCC/DeviceVariables.h"
 #include "NVCC/Semantics.h"
-#include "Passes/CarryPass.h"
-#include "Passes/FoldPass.h"
-#include "Passes/LiftPass.h"
-#include "Passes/LimbsPass.h"
-#include "Passes/LowerSIMDPass.h"
+#include "Passes/Passes.h"
 #include "SIMD/Analysis/FoldKnownResults.h"
 #include "SIMD/Lift/IndexMasks.h"
 #include "Support/Compat.h"
 #include "Tune/ChainLoops.h"
 #include "Tune/LocalArrays.h"
-#include "Workarounds/AMDGPU/Pass.h"
-#include "Workarounds/Clang/Pass.h"
-#include "Workarounds/MergedLoads.h"
-#include "Workarounds/NVPTX/Pass.h"
-#include "Workarounds/NVPTX/Signatures.h"
+#include "Workarounds/Passes.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Passes/PassBuilder.h"
 #include CARRYLANE_PASS_PLUGIN_HEADER
 
 using namespace llvm;
 using namespace carrylane;
 
-using Elements = ArrayRef<PassBuilder::PipelineElement>;
-using Steps = std::vector<std::function<void(ModulePassManager &)>>;
-
 namespace {
-enum class Position { Start, End };
+enum Stage { Lift, Simplify, Tune, AfterInlining, Lower, Workarounds };
+
+/// LLVM's extension points, for a compile and for a link.
+enum Point : unsigned {
+  Start = 1 << 0,
+  Peephole = 1 << 1,
+  LateLoop = 1 << 2,
+  ScalarLate = 1 << 3,
+  OptimizerEarly = 1 << 4,
+  VectorizerStart = 1 << 5,
+  VectorizerEnd = 1 << 6,
+  End = 1 << 7,
+  LinkStart = 1 << 8,
+  LinkEnd = 1 << 9,
+  /// Part of `-passes=carrylane`.
+  Alone = 1 << 10,
+  First = Start | LinkStart | Alone,
+  Last = End | LinkEnd | Alone,
+};
+
+class Registrar {
+public:
+  explicit Registrar(PassBuilder &PB) : PB(PB) {}
+
+  template <typename PassT, typename ManagerT>
+  void add(Stage In, StringRef Name, unsigned Points);
+  void addPipeline(StringRef Name, std::string Passes);
+  /// Names `carrylane`, and each stage as in `carrylane<lift>`.
+  void addStages();
+
+private:
+  PassBuilder &PB;
+  SmallVector<std::string> Whole, Stages[Workarounds + 1];
+};
 } // namespace
 
 template <typename PassT, typename ManagerT>
-static void registerName(PassBuilder &PB, StringRef Name) {
+void Registrar::add(Stage In, StringRef Name, unsigned Points) {
+  auto Add = [](ManagerT &PM, auto...) { PM.addPass(PassT()); };
   PB.registerPipelineParsingCallback(
-      [Name](StringRef Asked, ManagerT &PM, Elements) {
+      [=](StringRef Asked, ManagerT &PM,
+          ArrayRef<PassBuilder::PipelineElement>) {
         if (Asked == Name)
-          PM.addPass(PassT());
+          Add(PM);
         return Asked == Name;
       });
   if (PassInstrumentationCallbacks *PIC = PB.getPassInstrumentationCallbacks())
     PIC->addClassToPassName(PassT::name(), Name);
-}
+  if (Points & Alone)
+    Whole.push_back(Name.str());
 
-/// Gives \p PassT its name, its part in `carrylane`, and its place in the
-/// default and LTO pipelines. Passes run in the order of these calls.
-template <typename PassT>
-static void registerModulePass(PassBuilder &PB, StringRef Name, Position Where,
-                               Steps &Whole) {
-  auto Add = [](ModulePassManager &MPM, auto...) { MPM.addPass(PassT()); };
-  Whole.emplace_back(Add);
-  registerName<PassT, ModulePassManager>(PB, Name);
-  if (Where == Position::Start) {
-    PB.registerPipelineStartEPCallback(Add);
-    PB.registerFullLinkTimeOptimizationEarlyEPCallback(Add);
+  if constexpr (std::is_same_v<ManagerT, ModulePassManager>) {
+    Stages[In].push_back(Name.str());
+    if (Points & Start)
+      PB.registerPipelineStartEPCallback(Add);
+    if (Points & OptimizerEarly)
+      PB.registerOptimizerEarlyEPCallback(Add);
+    if (Points & End)
+      PB.registerOptimizerLastEPCallback(Add);
+    if (Points & LinkStart)
+      PB.registerFullLinkTimeOptimizationEarlyEPCallback(Add);
+    if (Points & LinkEnd)
+      PB.registerFullLinkTimeOptimizationLastEPCallback(Add);
+  } else if constexpr (std::is_same_v<ManagerT, FunctionPassManager>) {
+    Stages[In].push_back(("function(" + Name + ")").str());
+    if (Points & Peephole)
+      PB.registerPeepholeEPCallback(Add);
+    if (Points & ScalarLate)
+      PB.registerScalarOptimizerLateEPCallback(Add);
+    if (Points & VectorizerStart)
+      PB.registerVectorizerStartEPCallback(Add);
+    if (Points & VectorizerEnd)
+      registerAfterVectorizer(PB, Add);
   } else {
-    PB.registerOptimizerLastEPCallback(Add);
-    PB.registerFullLinkTimeOptimizationLastEPCallback(Add);
+    Stages[In].push_back(("function(loop(" + Name + "))").str());
+    if (Points & LateLoop)
+      PB.registerLateLoopOptimizationsEPCallback(Add);
   }
 }
 
-static void registerPasses(PassBuilder &PB) {
-  Steps Whole;
-  registerModulePass<BeginLinkPass>(PB, "carrylane-begin-link", Position::Start,
-                                    Whole);
-  registerName<AwaitLinkPass, ModulePassManager>(PB, "carrylane-await-link");
-  PB.registerPipelineStartEPCallback(
-      [](auto &MPM, auto...) { MPM.addPass(AwaitLinkPass()); });
-  registerModulePass<ClangWorkaroundsPass>(PB, "carrylane-clang-workarounds",
-                                           Position::Start, Whole);
-  registerModulePass<LiftMathPass>(PB, "carrylane-lift-math", Position::Start,
-                                   Whole);
-  registerModulePass<LiftPass>(PB, "carrylane-lift", Position::Start, Whole);
-  registerModulePass<NVCCRulesPass>(PB, "carrylane-nvcc-rules", Position::Start,
-                                    Whole);
-  registerModulePass<ProtectChainsPass>(PB, "carrylane-protect-chains",
-                                        Position::Start, Whole);
-  registerModulePass<ReportDeferredErrorsPass>(PB, "carrylane-report",
-                                               Position::End, Whole);
-  registerModulePass<LowerMathPass>(PB, "carrylane-lower-math", Position::End,
-                                    Whole);
-  registerModulePass<LowerSIMDPass>(PB, "carrylane-lower", Position::End,
-                                    Whole);
-  registerModulePass<CarryPass>(PB, "carrylane-carry", Position::End, Whole);
-  registerModulePass<LimbsPass>(PB, "carrylane-limbs", Position::End, Whole);
-  registerModulePass<NVPTXTablesPass>(PB, "carrylane-tables", Position::End,
-                                      Whole);
-  // The guards must see all lowered code.
-  registerModulePass<NVPTXWorkaroundsPass>(PB, "carrylane-nvptx-guard",
-                                           Position::End, Whole);
-  registerModulePass<AMDGPUWorkaroundsPass>(PB, "carrylane-amdgpu-guard",
-                                            Position::End, Whole);
-  // This is no part of `carrylane`, which keeps the signatures it is given.
-  registerName<NVPTXSignaturesPass, ModulePassManager>(
-      PB, "carrylane-nvptx-signatures");
-  auto AddSignatures = [](auto &MPM, auto...) {
-    MPM.addPass(NVPTXSignaturesPass());
-  };
-  PB.registerOptimizerLastEPCallback(AddSignatures);
-  PB.registerFullLinkTimeOptimizationLastEPCallback(AddSignatures);
-  registerName<RequireLinkPass, ModulePassManager>(PB,
-                                                   "carrylane-require-link");
-  PB.registerOptimizerLastEPCallback(
-      [PIC = PB.getPassInstrumentationCallbacks()](auto &MPM, auto...) {
-        MPM.addPass(RequireLinkPass());
-        if (PIC)
-          requireLinkOfHIPBitcode(*PIC);
-      });
+void Registrar::addPipeline(StringRef Name, std::string Passes) {
   PB.registerPipelineParsingCallback(
-      [Whole](StringRef Name, ModulePassManager &MPM, Elements) {
-        if (Name != "carrylane")
-          return false;
-        for (const auto &Add : Whole)
-          Add(MPM);
-        return true;
+      [&Builder = PB, Name,
+       Passes = std::move(Passes)](StringRef Asked, ModulePassManager &MPM,
+                                   ArrayRef<PassBuilder::PipelineElement>) {
+        if (Asked == Name)
+          cantFail(Builder.parsePassPipeline(MPM, Passes));
+        return Asked == Name;
       });
+}
 
-  // No other pass may see the invalid IR that this one mends.
-  registerName<MergedLoadsPass, FunctionPassManager>(PB,
-                                                     "carrylane-merged-loads");
-  PB.registerPeepholeEPCallback(
-      [](auto &FPM, auto...) { FPM.addPass(MergedLoadsPass()); });
-  registerName<FoldConstLoadsPass, FunctionPassManager>(
-      PB, "carrylane-const-loads");
-  PB.registerPeepholeEPCallback(
-      [](auto &FPM, auto...) { FPM.addPass(FoldConstLoadsPass()); });
-  registerName<FoldPass, FunctionPassManager>(PB, "carrylane-fold");
-  PB.registerPeepholeEPCallback(
-      [](auto &FPM, auto...) { FPM.addPass(FoldPass()); });
-  registerName<IndexMasksPass, FunctionPassManager>(PB,
-                                                    "carrylane-index-masks");
-  PB.registerPeepholeEPCallback(
-      [](auto &FPM, auto...) { FPM.addPass(IndexMasksPass()); });
-  registerName<KnownResultsPass, FunctionPassManager>(PB, "carrylane-known");
-  PB.registerVectorizerStartEPCallback(
-      [](auto &FPM, auto...) { FPM.addPass(KnownResultsPass()); });
-  registerName<FreshArraysPass, LoopPassManager>(PB, "carrylane-fresh-arrays");
-  PB.registerLateLoopOptimizationsEPCallback(
-      [](auto &LPM, auto...) { LPM.addPass(FreshArraysPass()); });
-  registerName<SelectElementsPass, FunctionPassManager>(
-      PB, "carrylane-select-elements");
-  PB.registerScalarOptimizerLateEPCallback(
-      [](auto &FPM, auto...) { FPM.addPass(SelectElementsPass()); });
-  registerName<UnrollChainsPass, FunctionPassManager>(PB, "carrylane-unroll");
-  PB.registerVectorizerStartEPCallback(
-      [](auto &FPM, auto...) { FPM.addPass(UnrollChainsPass()); });
-  registerName<ResolveFreezesPass, ModulePassManager>(PB, "carrylane-settle");
-  PB.registerOptimizerEarlyEPCallback(
-      [](auto &MPM, auto...) { MPM.addPass(ResolveFreezesPass()); });
-  // Ahead of AMDGPU's attributor, and in time to hoist a divisor's reciprocal.
-  PB.registerOptimizerEarlyEPCallback(
-      [](auto &MPM, auto...) { MPM.addPass(LowerMathPass()); });
-  registerAfterVectorizer(
-      PB, [](auto &FPM, auto...) { FPM.addPass(AMDGPUEarlyLowerPass()); });
+void Registrar::addStages() {
+  static constexpr StringLiteral Names[] = {
+      "carrylane<lift>",  "carrylane<simplify>",
+      "carrylane<tune>",  "carrylane<after-inlining>",
+      "carrylane<lower>", "carrylane<workarounds>"};
+  for (auto [Name, Passes] : zip_equal(Names, Stages))
+    addPipeline(Name, join(Passes, ","));
+  addPipeline("carrylane", join(Whole, ","));
+}
+
+static void registerPasses(PassBuilder &PB) {
+  Registrar R(PB);
+#define MODULE_PASS(STAGE, NAME, CLASS, POINTS)                                \
+  R.add<CLASS, ModulePassManager>(STAGE, NAME, POINTS);
+#define FUNCTION_PASS(STAGE, NAME, CLASS, POINTS)                              \
+  R.add<CLASS, FunctionPassManager>(STAGE, NAME, POINTS);
+#define LOOP_PASS(STAGE, NAME, CLASS, POINTS)                                  \
+  R.add<CLASS, LoopPassManager>(STAGE, NAME, POINTS);
+#define PIPELINE(NAME, PASSES) R.addPipeline(NAME, PASSES);
+#include "Passes/PassRegistry.def"
+  R.addStages();
+  if (PassInstrumentationCallbacks *PIC = PB.getPassInstrumentationCallbacks())
+    PB.registerOptimizerLastEPCallback(
+        [PIC](auto &&...) { requireLinkOfHIPBitcode(*PIC); });
 }
 
 /// What a tool calls when the plugin is linked into it.

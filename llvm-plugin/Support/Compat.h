@@ -133,6 +133,22 @@ auto computeUnsignedRange(ValueT *V, const QueryT &Query) {
                                 Query.AC, Query.CxtI, Query.DT);
 }
 
+namespace fallback {
+/// Stands in where LLVM has no function of this name. If it has, that is the
+/// better match.
+template <typename SubArchT> llvm::StringRef getArchNameFromSubArch(SubArchT) {
+  return "";
+}
+} // namespace fallback
+
+/// From LLVM 23 on a triple can name the chip, as amdgpu9.42 does.
+template <typename TripleT>
+llvm::StringRef chipInTriple(const TripleT &Machine) {
+  using namespace fallback;
+  using namespace llvm::AMDGPU;
+  return getArchNameFromSubArch(Machine.getSubArch());
+}
+
 // Clang's side. These are templates so that the passes need no Clang headers.
 #if LLVM_VERSION_MAJOR >= 21
 constexpr bool HasCCAsmModifier = true;

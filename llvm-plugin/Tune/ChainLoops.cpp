@@ -6,13 +6,13 @@
 
 #include "Tune/ChainLoops.h"
 #include "IR/CarryFlag.h"
+#include "IR/GPU.h"
 #include "Support/Families.h"
 #include "Support/Remarks.h"
 #include "Tune/LocalArrays.h"
 #include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
-#include "llvm/TargetParser/Triple.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
 
 using namespace llvm;
@@ -64,8 +64,7 @@ static void askToUnroll(Loop &L, ScalarEvolution &SE) {
 PreservedAnalyses UnrollChainsPass::run(Function &F,
                                         FunctionAnalysisManager &FAM) {
   const Module &M = *F.getParent();
-  if (!Triple(M.getTargetTriple()).isNVPTX() || F.hasOptSize() ||
-      !isEnabled(Family::Limbs, M))
+  if (!isNVPTX(M) || F.hasOptSize() || !isEnabled(Family::Limbs, M))
     return PreservedAnalyses::all();
   // A loop that a kernel runs once gains too little for its length.
   for (Loop *L : FAM.getResult<LoopAnalysis>(F).getLoopsInPreorder())

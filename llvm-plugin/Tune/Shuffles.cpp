@@ -9,7 +9,6 @@
 #include "Support/Remarks.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/PatternMatch.h"
@@ -48,14 +47,10 @@ static bool useIdleShuffle(Instruction &I) {
       !isShuffleAhead(I))
     return false;
   IRBuilder<> Builder(I.getNextNode());
-  auto *UseTy =
-      FunctionType::get(Builder.getVoidTy(), {I.getType(), I.getType()}, false);
-  Builder.CreateCall(
-      InlineAsm::get(UseTy,
-                     "{ .reg .pred never; setp.eq.u32 never, $0, 0; "
-                     "@never st.shared.u32 [$0], $1; }",
-                     "r,r", /*hasSideEffects=*/true),
-      {I.getOperand(0), &I});
+  emitAsm(Builder, Builder.getVoidTy(),
+          "{ .reg .pred never; setp.eq.u32 never, $0, 0; "
+          "@never st.shared.u32 [$0], $1; }",
+          "r,r", {I.getOperand(0), &I});
   remarkRewritten(I, "UsedShuffle",
                   "kept an unused shuffle in the run of its neighbours");
   return true;

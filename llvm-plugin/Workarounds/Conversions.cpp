@@ -10,9 +10,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Workarounds/Conversions.h"
-#include "Support/Compat.h"
+#include "IR/GPU.h"
 #include "Support/Remarks.h"
+#include "Workarounds/BackEnds.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -288,9 +288,7 @@ bool carrylane::expandBitConversions(Function &F) {
 
 bool carrylane::expandBFloatConversions(Function &F) {
   // From sm_90 on, one instruction does it.
-  StringRef GPU = F.getFnAttribute("target-cpu").getValueAsString();
-  if (unsigned SM;
-      GPU.consume_front("sm_") && !GPU.consumeInteger(10, SM) && SM >= 90)
+  if (GPUInfo(F).SM >= 90)
     return false;
   return expandConversions(F, [](const Conversion &C) {
     return C.ToFloat && C.FloatTy->isBFloatTy() && C.IntTy->getBitWidth() > 24;

@@ -13,10 +13,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Workarounds/Distance.h"
 #include "IR/GPU.h"
-#include "Support/Compat.h"
 #include "Support/Remarks.h"
+#include "Workarounds/BackEnds.h"
 #include "Workarounds/OpaqueOperand.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
@@ -24,7 +23,6 @@
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/Support/KnownBits.h"
-#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
@@ -33,16 +31,14 @@ using namespace carrylane;
 /// Whether \p F's target has a minimum and maximum of \p Ty, or of a type that
 /// it is promoted to.
 static bool hasNativeMinMax(Type *Ty, const Function &F) {
-  bool IsNVPTX = Triple(F.getParent()->getTargetTriple()).isNVPTX();
+  bool IsNVPTX = isNVPTX(*F.getParent());
   auto *Vector = dyn_cast<FixedVectorType>(Ty);
   if (!Vector)
     return Ty->getScalarSizeInBits() <= (IsNVPTX ? 64 : 32);
   if (Vector->getNumElements() != 2 || Ty->getScalarSizeInBits() != 16)
     return false;
-  if (IsNVPTX)
-    return NVPTXFeatures::of(F).value_or(NVPTXFeatures()).HasPackedHalves;
-  StringRef Chip = F.getFnAttribute("target-cpu").getValueAsString();
-  return AMDGPU::getIsaVersion(Chip).Major >= 9;
+  GPUInfo GPU(F);
+  return GPU.HasPackedHalves || GPU.GFX >= 9;
 }
 
 /// Whether \p V is data from outside, of which no bit can be known.

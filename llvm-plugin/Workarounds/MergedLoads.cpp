@@ -4,10 +4,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Workarounds/MergedLoads.h"
 #include "Support/Compat.h"
 #include "Support/Families.h"
 #include "Support/Remarks.h"
+#include "Workarounds/Passes.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 

@@ -5,12 +5,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "Workarounds/OpaqueOperand.h"
+#include "IR/GPU.h"
 #include "IR/InlineAsm.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
-#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
@@ -19,7 +19,7 @@ using namespace carrylane;
 void carrylane::makeOperandOpaque(Use &Operand) {
   auto *User = cast<Instruction>(Operand.getUser());
   IRBuilder<> B(User);
-  bool IsNVPTX = Triple(User->getModule()->getTargetTriple()).isNVPTX();
+  bool IsNVPTX = isNVPTX(*User->getModule());
   CallInst *Copy = emitPureAsm(B, B.getInt32Ty(), "", IsNVPTX ? "=r,0" : "=s,0",
                                B.getInt32(0));
   if (IsNVPTX)

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Workarounds/OverlappingAccesses.h"
 #include "Support/Remarks.h"
+#include "Workarounds/BackEnds.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Instructions.h"

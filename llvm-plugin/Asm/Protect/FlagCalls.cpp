@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Asm/Protect/FlagCalls.h"
+#include "IR/Calls.h"
 #include "IR/CarryFlag.h"
 #include "IR/FlagFlow.h"
 #include "IR/InlineAsm.h"
@@ -44,7 +45,7 @@ static void addDirectCall(CallBase &Indirect, Function &Callee) {
   setWasIndirect(promoteCallWithIfThenElse(Indirect, &Callee));
 }
 
-void carry::addCallers(SetVector<Function *> &Functions) {
+void carry::addPossibleCallers(SetVector<Function *> &Functions) {
   if (Functions.empty())
     return;
   SmallVector<CallBase *> IndirectCalls;
@@ -76,8 +77,7 @@ static void reportIfWeak(CallBase &Call, const FlagFlow &Flow) {
   if (!Callee.isInterposable() || awaitsLink(*Call.getModule()))
     return;
   if ((Flow.takes(Callee) && Flow.isPendingBefore(Call)) ||
-      (Flow.leaves(Callee) && !Call.isTerminator() &&
-       Flow.isLiveBefore(*Call.getNextNode())))
+      (Flow.leaves(Callee) && Flow.isLiveAfter(Call)))
     Call.getContext().diagnose(DiagnosticInfoUnsupported(
         *Call.getFunction(),
         "the carry flag cannot pass through the call to '" +
@@ -93,7 +93,7 @@ void carry::classifyCalls(Module &M) {
       reportIfWeak(*Call, Flow);
       // Where nothing reads the flag afterwards, the link is free to inline.
       if (crossesFiles(*Call) && !Call->isTerminator() &&
-          !Flow.isLiveBefore(*Call->getNextNode()))
+          !Flow.isLiveAfter(*Call))
         continue;
       if (Flow.isPendingBefore(*Call) && Flow.callsPrivateChain(*Call)) {
         setKeepsFlag(*Call);

@@ -22,7 +22,7 @@ bool markLibraryChains(llvm::Module &M);
 
 /// Adds every caller to \p Functions. An indirect call that may reach one of
 /// them, as in `(first ? add_cc : addc)(a, b)`, gets a direct call to it.
-void addCallers(llvm::SetVector<llvm::Function *> &Functions);
+void addPossibleCallers(llvm::SetVector<llvm::Function *> &Functions);
 
 /// Finds the calls that must keep a pending flag from the callee's own chains.
 /// Reports those that would have to pass it through a weak function.

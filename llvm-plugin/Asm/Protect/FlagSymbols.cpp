@@ -5,9 +5,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Asm/Protect/FlagSymbols.h"
+#include "IR/Calls.h"
 #include "IR/CarryFlag.h"
 #include "IR/FlagFlow.h"
-#include "IR/Linking.h"
+#include "IR/GPU.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/Constants.h"
@@ -32,7 +33,7 @@ static constexpr StringLiteral ShadowPrefix = "__carrylane_flag_shadow_";
 static constexpr unsigned ShadowKiB = 16;
 
 static bool readsFlagOnEntry(const Function &F) {
-  return FlagLiveness(F, /*UsersOnly=*/true).isLiveBefore(F.front().front());
+  return FlagFlow(F, usersAsmStep).isLiveBefore(F.front().front());
 }
 
 /// Until it is unrolled, a loop that starts its chain in the first trip seems
@@ -131,22 +132,14 @@ static void defineSymbol(Module &M, StringRef Name, CallSide Side) {
 /// flag.
 static SmallVector<CallInst *> findLastCalls(Function &F) {
   SmallVector<CallInst *> Calls;
-  SetVector<BasicBlock *> Reached;
-  for (BasicBlock &BB : F)
-    if (isa<ReturnInst>(BB.getTerminator()))
-      Reached.insert(&BB);
-  for (size_t Next = 0; Next != Reached.size(); ++Next) {
-    BasicBlock *BB = Reached[Next];
-    auto Link = find_if(reverse(*BB), [](Instruction &I) {
-      return flagEffect(I).touches() && !isOwnChain(I);
-    });
-    for (Instruction &I : make_range(BB->rbegin(), Link))
-      if (auto *Call = dyn_cast<CallInst>(&I);
-          Call && Call->getCalledFunction() && !keepsFlag(I))
-        Calls.push_back(Call);
-    if (Link == BB->rend())
-      Reached.insert(pred_begin(BB), pred_end(BB));
-  }
+  FlagFlow Flow(F, [](const Instruction &I) {
+    return FlagStep{isa<ReturnInst>(I), /*Keeps=*/usersAsmStep(I).Ignores};
+  });
+  for (Instruction &I : instructions(F))
+    if (auto *Call = dyn_cast<CallInst>(&I);
+        Call && Call->getCalledFunction() && !keepsFlag(I) &&
+        Flow.isLiveAfter(I))
+      Calls.push_back(Call);
   return Calls;
 }
 
@@ -194,7 +187,7 @@ static void useSharedMemory(Function &F, unsigned KiB) {
 
 /// How much shared memory a kernel in the file of \p F may declare.
 static unsigned sharedLimitInKiB(const Function &F) {
-  StringRef Chip = F.getFnAttribute("target-cpu").getValueAsString();
+  StringRef Chip = GPUInfo(F).Chip;
   if (!Chip.ends_with("a"))
     return 48;
   return Chip.starts_with("sm_12") ? 99 : 227;

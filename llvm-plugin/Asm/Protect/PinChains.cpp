@@ -10,13 +10,16 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Asm/Protect/PinChains.h"
 #include "Asm/Protect/FlagCalls.h"
+#include "Asm/Protect/Passes.h"
 #include "Asm/Protect/RecursiveChains.h"
 #include "Asm/Protect/Scopes.h"
+#include "IR/Calls.h"
 #include "IR/CarryFlag.h"
 #include "IR/FlagFlow.h"
+#include "IR/GPU.h"
 #include "IR/Linking.h"
+#include "Support/Families.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/InstIterator.h"
@@ -27,93 +30,16 @@ using namespace llvm;
 using namespace carrylane;
 using namespace carrylane::carry;
 
-namespace {
-class ChainFinder {
-public:
-  explicit ChainFinder(Module &M);
-
-  SetVector<Function *> Touching;
-  /// The functions through whose entry or return a flag may pass on its way.
-  SetVector<Function *> Crossed;
-
-private:
-  void followBack(Instruction &Reader);
-  bool alwaysSets(Function &F);
-  bool kills(Instruction &I);
-
-  DenseSet<Instruction *> Visited;
-  DenseMap<Function *, bool> Sets;
-  DenseSet<Function *> Entered;
-};
-} // namespace
-
-static Function *calleeOf(Instruction &I) {
-  auto *Call = dyn_cast<CallBase>(&I);
-  return Call && !keepsFlag(I) ? Call->getCalledFunction() : nullptr;
-}
-
-ChainFinder::ChainFinder(Module &M) : Touching(functionsTouchingFlag(M)) {
-  for (Function *F : Touching)
-    for (Instruction &I : instructions(*F))
-      if (flagEffect(I).Reads && !isOwnChain(I))
-        followBack(I);
-}
-
-bool ChainFinder::kills(Instruction &I) {
-  Function *Callee = calleeOf(I);
-  return Touching.contains(Callee) ? alwaysSets(*Callee)
-                                   : flagEffect(I).Kills && !isOwnChain(I);
-}
-
-/// Whether the flag that \p F returns with is never the one it was called with.
-bool ChainFinder::alwaysSets(Function &F) {
-  if (auto [It, IsNew] = Sets.try_emplace(&F, false); !IsNew)
-    return It->second;
-  SetVector<BasicBlock *> Reached;
-  Reached.insert(&F.getEntryBlock());
-  for (size_t Index = 0; Index != Reached.size(); ++Index) {
-    BasicBlock *BB = Reached[Index];
-    if (any_of(*BB, [&](Instruction &I) { return kills(I); }))
-      continue;
-    if (isa<ReturnInst>(BB->getTerminator()))
-      return false;
-    Reached.insert(succ_begin(BB), succ_end(BB));
-  }
-  return Sets[&F] = true;
-}
-
-/// Walks back from \p Reader to every writer that may feed it.
-void ChainFinder::followBack(Instruction &Reader) {
-  // The flag is live before each of these. If the walk came in through a
-  // return, it goes on at that call alone.
-  SmallVector<std::pair<Instruction *, bool>> Worklist{{&Reader, false}};
-  DenseSet<Instruction *> VisitedFromReturn;
-  while (!Worklist.empty()) {
-    auto [I, FromReturn] = Worklist.pop_back_val();
-    if (!(FromReturn ? VisitedFromReturn : Visited).insert(I).second)
-      continue;
-    if (Instruction *Previous = I->getPrevNode()) {
-      if (Function *Callee = calleeOf(*Previous);
-          Touching.contains(Callee) && Entered.insert(Callee).second) {
-        Crossed.insert(Callee);
-        for (BasicBlock &BB : *Callee)
-          if (isa<ReturnInst>(BB.getTerminator()))
-            Worklist.push_back({BB.getTerminator(), true});
-      }
-      if (!kills(*Previous))
-        Worklist.push_back({Previous, FromReturn});
-    } else if (!I->getParent()->isEntryBlock()) {
-      for (BasicBlock *Before : predecessors(I->getParent()))
-        Worklist.push_back({Before->getTerminator(), FromReturn});
-    } else if (!FromReturn) {
-      for (CallBase *Call : callsTo(*I->getFunction())) {
-        if (keepsFlag(*Call))
-          continue;
-        Crossed.insert(I->getFunction());
-        Worklist.push_back({Call, false});
-      }
-    }
-  }
+/// The functions through whose entry or return a flag may pass on its way.
+static SmallVector<Function *> findCrossed(Module &M) {
+  FlagFlow Flow(M, /*CountsOtherFiles=*/false);
+  SmallVector<Function *> Crossed;
+  for (Function *F : Flow.touching())
+    if (Flow.isReadAfter(*F) ||
+        (Flow.takes(*F) &&
+         any_of(callsTo(*F), [](CallBase *Call) { return !keepsFlag(*Call); })))
+      Crossed.push_back(F);
+  return Crossed;
 }
 
 /// An earlier run saved the flag around each call to another file. Now that the
@@ -140,7 +66,7 @@ static void noteSharingFunctions(Module &M) {
   for (Function *F : Direct.touching())
     if (Direct.takes(*F) || Direct.leaves(*F))
       Sharing.insert(F);
-  addCallers(Sharing);
+  addPossibleCallers(Sharing);
   classifyCalls(M);
   FlagFlow Flow(M);
   for (Function *F :
@@ -164,7 +90,10 @@ static void forceInlining(Function &F) {
       Call->removeFnAttr(Attribute::NoInline);
 }
 
-bool carry::protectSplitChains(Module &M) {
+/// If some asm in \p M reads a flag that it did not set, shields all asm that
+/// touches the flag from the optimiser, and has the functions that take or
+/// leave a flag inlined: PTX does not keep it across a call.
+static bool protectSplitChains(Module &M) {
   // These go first, since they are needed for more than their flag.
   bool Changed = protectSplitScopes(M);
   Changed |= awaitsLink(M) && markCallsToOtherFiles(M);
@@ -193,10 +122,16 @@ bool carry::protectSplitChains(Module &M) {
     for (CallBase *Call : callsTo(*F))
       admitFlagAccess(*Call);
   }
-  SetVector<Function *> Crossed = ChainFinder(M).Crossed;
-  if (passFlagInRegisters(Crossed.getArrayRef()))
-    Crossed = ChainFinder(M).Crossed;
+  SmallVector<Function *> Crossed = findCrossed(M);
+  if (passFlagInRegisters(Crossed))
+    Crossed = findCrossed(M);
   for (Function *F : Crossed)
     forceInlining(*F);
   return true;
+}
+
+PreservedAnalyses ProtectChainsPass::run(Module &M, ModuleAnalysisManager &) {
+  bool Changed =
+      isNVPTX(M) && isEnabled(Family::Chains, M) && protectSplitChains(M);
+  return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }

@@ -6,10 +6,16 @@
 
 #include "Asm/Protect/PreserveFlag.h"
 #include "Asm/Protect/Fences.h"
+#include "Asm/Protect/FlagSymbols.h"
+#include "Asm/Protect/Passes.h"
+#include "Asm/Protect/Scopes.h"
+#include "IR/Calls.h"
 #include "IR/CarryFlag.h"
 #include "IR/FlagFlow.h"
+#include "IR/GPU.h"
 #include "IR/InlineAsm.h"
 #include "IR/Linking.h"
+#include "Support/Families.h"
 #include "Support/Remarks.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/IR/DiagnosticInfo.h"
@@ -35,25 +41,21 @@ static void explainMix(const Instruction &I, unsigned Writers) {
         "there is no carry: 'add.cc 0, 1' then 'subc 0, 0' gives -1");
 }
 
-void carry::diagnoseFlagUse(Function &F) {
-  // The kinds of writer that may reach the end of each block.
-  DenseMap<const BasicBlock *, unsigned> Reaching;
-  auto Visit = [&](BasicBlock &BB, auto OnStatement) {
-    unsigned Writers = ptx::NoSense;
-    for (BasicBlock *Before : predecessors(&BB))
-      Writers |= Reaching.lookup(Before);
-    for (Instruction &I : BB)
-      if (ptx::FlagEffect Effect = flagEffect(I);
-          Effect.touches() && !isOwnChain(I) && !isScheduled(I)) {
-        OnStatement(I, Effect, Writers);
-        Writers = Effect.Writes | (Effect.Kills ? 0 : Writers);
-      }
-    return std::exchange(Reaching[&BB], Writers) != Writers;
+/// Warns of asm that reads a flag which nothing set, and explains asm that
+/// hands the flag between an add and a subtract.
+static void diagnoseFlagUse(Function &F) {
+  auto EffectOf = [](const Instruction &I) {
+    return isOwnChain(I) || isScheduled(I) ? ptx::FlagEffect() : flagEffect(I);
   };
-  ReversePostOrderTraversal<Function *> Blocks(&F);
-  for (bool Changed = true; std::exchange(Changed, false);)
-    for (BasicBlock *BB : Blocks)
-      Changed |= Visit(*BB, [](auto &&...) {});
+  // Here a flag stays pending until another replaces it.
+  auto Reaching = [&](ptx::FlagSense Writer) {
+    return FlagFlow(F, [&](const Instruction &I) {
+      ptx::FlagEffect Effect = EffectOf(I);
+      return FlagStep{/*Reads=*/false, /*Keeps=*/true, !Effect.Kills,
+                      (Effect.Writes & Writer) != 0};
+    });
+  };
+  FlagFlow Adds = Reaching(ptx::Adding), Subtracts = Reaching(ptx::Subtracting);
 
   // What is left of an inlined helper has had its flag from its callers, and a
   // call from another file is checked at the link.
@@ -66,8 +68,12 @@ void carry::diagnoseFlagUse(Function &F) {
   bool IsUncertain = IsHelper || HasIndirectCall || awaitsLink(*F.getParent());
   bool MayExpectOtherFile =
       isKernel(F) && any_of(instructions(F), isOpaqueCall);
-  for (BasicBlock *BB : Blocks)
-    Visit(*BB, [&](Instruction &I, ptx::FlagEffect Effect, unsigned Writers) {
+  for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F))
+    for (Instruction &I : *BB) {
+      ptx::FlagEffect Effect = EffectOf(I);
+      unsigned Writers =
+          (Adds.isPendingBefore(I) ? ptx::Adding : ptx::NoSense) |
+          (Subtracts.isPendingBefore(I) ? ptx::Subtracting : ptx::NoSense);
       // A guarded reader may follow a writer with the same guard.
       if (Effect.Reads && !Writers && !Effect.SetsFirst && !IsUncertain)
         F.getContext().diagnose(DiagnosticInfoInlineAsm(
@@ -79,15 +85,16 @@ void carry::diagnoseFlagUse(Function &F) {
                                     : ""),
             MayExpectOtherFile ? DS_Error : DS_Warning));
       explainMix(I, Effect.Mixes | ptx::mixedWriters(Writers, Effect.Reads));
-    });
+    }
 }
 
-bool carry::eraseDeadLinks(Function &F) {
+/// Deletes pinned asm whose results and flag are both unused.
+static bool eraseDeadLinks(Function &F) {
   // A helper's last link may feed a caller that has yet to be linked in.
   if (F.hasFnAttribute(Attribute::AlwaysInline) || F.hasOptNone() ||
       awaitsLink(*F.getParent()))
     return false;
-  FlagLiveness Liveness(F);
+  FlagFlow Liveness(F, asmStep);
   SmallVector<WeakTrackingVH> Unused;
   for (BasicBlock &BB : F) {
     bool IsLive = Liveness.isLiveBefore(BB.back());
@@ -145,8 +152,10 @@ bool carry::testFlagsAsSigned(Function &F) {
   return Changed;
 }
 
-bool carry::preserveFlagOverInlinedChains(Function &F) {
-  FlagLiveness Liveness(F, /*UsersOnly=*/true);
+/// Saves a user's flag around chains that have been inlined into it: those of
+/// libdevice, and at a link those that were emitted in another function.
+static bool preserveFlagOverInlinedChains(Function &F) {
+  FlagFlow Liveness(F, usersAsmStep);
   SmallVector<std::pair<Instruction *, Instruction *>> Chains;
   for (Instruction &I : instructions(F)) {
     if (!Liveness.isLiveBefore(I) || !isOwnChain(I))
@@ -161,13 +170,15 @@ bool carry::preserveFlagOverInlinedChains(Function &F) {
   return !Chains.empty();
 }
 
-bool carry::preserveFlag(Function &F) {
-  FlagLiveness Liveness(F);
+/// If \p F holds the flag between statements, keeps all asm that touches it in
+/// order, and saves it around whatever else would change it.
+static bool preserveFlag(Function &F) {
+  FlagFlow Liveness(F, asmStep);
   if (!Liveness.isEverLive())
     return false;
   // What is outside a chain can still be moved into it, also into two of our
   // own that were joined: a call only from another block, once it is inlined.
-  FlagLiveness Users(F, /*UsersOnly=*/true);
+  FlagFlow Users(F, usersAsmStep);
   bool CrossesBlocks =
       any_of(F, [&](BasicBlock &BB) { return Users.isLiveBefore(BB.back()); });
   auto MayMoveIn = [&](Instruction &I) {
@@ -193,4 +204,30 @@ bool carry::preserveFlag(Function &F) {
   }
   separateWideTests(F);
   return true;
+}
+
+PreservedAnalyses CheckChainsPass::run(Module &M, ModuleAnalysisManager &) {
+  if (!isNVPTX(M) || !isEnabled(Family::Chains, M))
+    return PreservedAnalyses::all();
+  bool Changed = false;
+  for (Function &F : M)
+    if (any_of(instructions(F), isChainLink)) {
+      diagnoseFlagUse(F);
+      Changed |= preserveFlagOverInlinedChains(F);
+      Changed |= eraseDeadLinks(F);
+    }
+  return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
+}
+
+PreservedAnalyses PreserveFlagPass::run(Module &M, ModuleAnalysisManager &) {
+  if (!isNVPTX(M))
+    return PreservedAnalyses::all();
+  bool ProtectsUsers = isEnabled(Family::Chains, M), Changed = false;
+  for (Function &F : M) {
+    if (ProtectsUsers || any_of(instructions(F), isScheduled))
+      Changed |= preserveFlag(F);
+    Changed |= ProtectsUsers && !F.empty() && closeSplitScopes(F);
+  }
+  Changed |= ProtectsUsers && !awaitsLink(M) && forbidFlagBetweenObjects(M);
+  return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }

@@ -6,6 +6,7 @@
 
 #include "Asm/Protect/RecursiveChains.h"
 #include "Asm/Translate/ThreadCarryFlag.h"
+#include "IR/Calls.h"
 #include "IR/CarryFlag.h"
 #include "IR/FlagFlow.h"
 #include "IR/Linking.h"

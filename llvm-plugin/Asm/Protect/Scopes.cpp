@@ -11,10 +11,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Asm/Protect/Scopes.h"
-#include "IR/AsmSummary.h"
 #include "IR/InlineAsm.h"
-#include "PTX/Lexer.h"
 #include "PTX/Scopes.h"
+#include "PTX/Summary.h"
 #include "Support/Remarks.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/ADT/PostOrderIterator.h"
@@ -27,98 +26,35 @@
 using namespace llvm;
 using namespace carrylane;
 
-static InlineAsm *asmIn(Instruction &I) {
-  auto *Call = dyn_cast<CallBase>(&I);
-  return Call ? dyn_cast<InlineAsm>(Call->getCalledOperand()) : nullptr;
-}
-
 /// The braces that \p I opens, less those that it closes.
 static int braceBalance(Instruction &I) {
-  InlineAsm *Asm = asmIn(I);
-  StringRef Text = Asm ? StringRef(Asm->getAsmString()) : "";
-  return Text.count('{') + Text.count("$(") - Text.count('}') -
-         Text.count("$)");
-}
-
-/// Declares \p Decl's name, whatever its type, and however often.
-static void declareName(ptx::Scopes &Into, const ptx::RegisterDecl &Decl,
-                        std::optional<uint64_t> Count) {
-  consumeError(
-      Into.declare({Decl.Where, {{"b32", Decl.Where}}, Decl.Name, Count}));
-}
-
-/// Adds to \p Shared the registers that \p Call declares and does not end.
-static void addSharedRegisters(CallBase &Call, ptx::Scopes &Shared) {
-  std::optional Statements = expectedToOptional(parseAsm(Call));
-  if (!Statements)
-    return;
-  Shared.beginStatement();
-  unsigned Closing = 0;
-  for (const ptx::Statement &S : reverse(*Statements)) {
-    Closing += std::holds_alternative<ptx::ScopeEnd>(S);
-    Closing -= Closing && std::holds_alternative<ptx::ScopeBegin>(S);
-    const auto *Decl = std::get_if<ptx::RegisterDecl>(&S);
-    // Families of one name may differ in length.
-    if (Decl && !Closing)
-      declareName(Shared, *Decl, Decl->Count ? UINT32_MAX : Decl->Count);
-  }
-}
-
-static bool namesAnyOf(CallBase &Call, const ptx::Scopes &Shared) {
-  std::optional Tokens = expectedToOptional(ptx::tokenize(asmText(Call)));
-  return Tokens && any_of(*Tokens, [&](const ptx::Token &T) {
-           return T.Kind == ptx::TokenKind::Name && Shared.lookup(T.Text);
-         });
-}
-
-static bool namesOuterRegister(const ptx::Operand &O, const ptx::Scopes &Shared,
-                               const ptx::Scopes &Own) {
-  if (O.Kind == ptx::OperandKind::Name)
-    return Shared.lookup(O.Text) && !Own.lookup(O.Text);
-  return any_of(O.Elements, [&](const ptx::Operand &Element) {
-    return namesOuterRegister(Element, Shared, Own);
-  });
-}
-
-/// Whether \p Call declares, within its own braces, all that it names of
-/// \p Shared.
-static bool hidesSharedNames(CallBase &Call, const ptx::Scopes &Shared) {
-  std::optional Statements = expectedToOptional(parseAsm(Call));
-  ptx::Scopes Own;
-  auto IsOuter = [&](const ptx::Operand &O) {
-    return namesOuterRegister(O, Shared, Own);
-  };
-  return Statements && all_of(*Statements, [&](const ptx::Statement &S) {
-           if (const auto *I = std::get_if<ptx::Instruction>(&S))
-             return !I->Malformed && !(I->Guard && IsOuter(*I->Guard)) &&
-                    none_of(I->Operands, IsOuter);
-           if (const auto *Begin = std::get_if<ptx::ScopeBegin>(&S))
-             return !errorToBool(Own.begin(Begin->Where));
-           if (const auto *End = std::get_if<ptx::ScopeEnd>(&S))
-             return !errorToBool(Own.end(End->Where));
-           if (const auto *Decl = std::get_if<ptx::RegisterDecl>(&S))
-             declareName(Own, *Decl, Decl->Count);
-           return Own.depth() != 0;
-         });
+  const InlineAsm *Asm = asmIn(I);
+  return Asm ? ptx::summarize(Asm->getAsmString()).braceBalance() : 0;
 }
 
 bool carrylane::protectSplitScopes(Module &M) {
   ptx::Scopes Shared;
-  SmallVector<CallBase *> Movable;
+  SmallVector<std::pair<CallBase *, bool>> Statements;
   for (Function &F : M)
-    for (Instruction &I : instructions(F))
-      if (InlineAsm *Asm = asmIn(I)) {
-        auto &Call = cast<CallBase>(I);
-        if (asmText(Call).contains(".reg"))
-          addSharedRegisters(Call, Shared);
-        if (!Asm->hasSideEffects())
-          Movable.push_back(&Call);
+    for (Instruction &I : instructions(F)) {
+      if (!asmIn(I))
+        continue;
+      const ptx::Summary &S = ptx::summarize(asmText(cast<CallBase>(I)));
+      bool Shares = S.Closes || !S.LeftOpen.empty();
+      for (const ptx::DeclaredName &D : S.Declared) {
+        // Only the name matters, and families of one name may differ in length.
+        if (D.IsShared)
+          consumeError(Shared.declare(
+              {{}, {{"b32", {}}}, D.Name, D.Count ? UINT32_MAX : D.Count}));
+        Shares |= D.IsShared;
       }
+      Statements.push_back({cast<CallBase>(&I), Shares});
+    }
+
   bool Changed = false;
-  for (CallBase *Call : Movable)
-    if (braceBalance(*Call) ||
-        (Shared.hasDeclarations() && namesAnyOf(*Call, Shared) &&
-         !hidesSharedNames(*Call, Shared)))
+  for (auto [Call, Shares] : Statements)
+    if (Shares || any_of(ptx::summarize(asmText(*Call)).SharedNames.keys(),
+                         [&](StringRef Name) { return Shared.lookup(Name); }))
       Changed |= keepAsmInOrder(*Call);
   return Changed;
 }
@@ -195,20 +131,12 @@ Error ScopeCloser::planStatement(CallBase &Call) {
   Expected<std::vector<ptx::Statement>> Statements = parseAsm(Call);
   if (!Statements)
     return Statements.takeError();
-  SmallVector<const ptx::Statement *> LeftOpen;
-  unsigned Closed = 0;
-  for (const ptx::Statement &S : *Statements) {
-    if (std::holds_alternative<ptx::ScopeBegin>(S))
-      LeftOpen.push_back(&S);
-    else if (std::holds_alternative<ptx::ScopeEnd>(S) && LeftOpen.empty())
-      ++Closed;
-    else if (std::holds_alternative<ptx::ScopeEnd>(S))
-      LeftOpen.pop_back();
-  }
+  const ptx::Summary &Whole = ptx::summarize(asmText(Call));
+  ArrayRef<ptx::Location> LeftOpen = Whole.LeftOpen, ToCome = LeftOpen;
 
   Scopes.beginStatement();
   SharedDepth = Scopes.depth();
-  Text.assign(Closed, '{');
+  Text.assign(Whole.Closes, '{');
   Rest = asmText(Call);
   for (const ptx::Statement &S : *Statements) {
     bool IsShared = SharedDepth && SharedDepth == Scopes.depth();
@@ -229,7 +157,11 @@ Error ScopeCloser::planStatement(CallBase &Call) {
     } else if (const auto *Begin = std::get_if<ptx::ScopeBegin>(&S)) {
       if (Error E = Scopes.begin(Begin->Where))
         return E;
-      SharedDepth += binary_search(LeftOpen, &S);
+      if (!ToCome.empty() && ToCome.front().Line == Begin->Where.Line &&
+          ToCome.front().Column == Begin->Where.Column) {
+        ++SharedDepth;
+        ToCome = ToCome.drop_front();
+      }
     } else if (IsShared) {
       return ptx::errorAt(std::get<ptx::Label>(S).Where, "it has a label");
     }
@@ -270,10 +202,8 @@ void ScopeCloser::apply(Function &F) {
   IRBuilder<> Builder(&*F.getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
   for (auto &[Name, Width] : Declared) {
     std::string Type = Width == 1 ? "pred" : "b" + std::to_string(Width);
-    Builder.CreateCall(
-        InlineAsm::get(FunctionType::get(Builder.getVoidTy(), false),
-                       (".reg ." + Twine(Type) + " " + Name + ";").str(), "",
-                       /*hasSideEffects=*/true));
+    emitAsm(Builder, Builder.getVoidTy(),
+            ".reg ." + Twine(Type) + " " + Name + ";");
   }
   // A later optimiser must not copy those declarations.
   F.removeFnAttr(Attribute::AlwaysInline);

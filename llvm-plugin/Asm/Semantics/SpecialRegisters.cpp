@@ -6,13 +6,13 @@
 
 #include "Asm/Semantics/SpecialRegisters.h"
 #include "Asm/Semantics/WarpSize.h"
-#include "Support/Compat.h"
+#include "IR/Calls.h"
+#include "IR/GPU.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/AttributeMask.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
-#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -46,13 +46,8 @@ static std::optional<Special> specialFromName(StringRef Name) {
       .Default(std::nullopt);
 }
 
-static StringRef attribute(IRBuilderBase &Builder, StringRef Name) {
-  const Function &F = *Builder.GetInsertBlock()->getParent();
-  return F.getFnAttribute(Name).getValueAsString();
-}
-
-static AMDGPU::IsaVersion chip(IRBuilderBase &Builder) {
-  return AMDGPU::getIsaVersion(attribute(Builder, "target-cpu"));
+static GPUInfo chip(IRBuilderBase &Builder) {
+  return GPUInfo(*Builder.GetInsertBlock()->getParent());
 }
 
 static Value *call(IRBuilderBase &Builder, Intrinsic::ID ID,
@@ -111,9 +106,8 @@ static void admitGridInputs(Function &F) {
     if (!HasAny)
       continue;
     Next.removeFnAttrs(Promises);
-    for (User *U : Next.users())
-      if (auto *Call = dyn_cast<CallBase>(U))
-        Worklist.push_back(Call->getFunction());
+    for (CallBase *Call : callsTo(Next))
+      Worklist.push_back(Call->getFunction());
   }
 }
 
@@ -153,7 +147,7 @@ static Expected<Value *> emitLaneRegister(IRBuilderBase &Builder, Special Kind,
   Value *All = Builder.getInt32(-1);
   Value *Lane =
       call(Builder, Intrinsic::amdgcn_mbcnt_lo, {All, Builder.getInt32(0)});
-  if (waveSize(F) == 64)
+  if (GPUInfo(F).WaveSize == 64)
     Lane = call(Builder, Intrinsic::amdgcn_mbcnt_hi, {All, Lane});
   Lane = Builder.CreateAnd(Lane, Warp - 1);
   if (Kind == Special::LaneId)
@@ -169,7 +163,7 @@ static Expected<Value *> emitLaneRegister(IRBuilderBase &Builder, Special Kind,
 /// LLVM's cycle counter wraps after 20 bits on gfx10.3 and gfx11, which would
 /// break any wait for a difference.
 static Value *emitClock(IRBuilderBase &Builder) {
-  unsigned Generation = chip(Builder).Major;
+  unsigned Generation = chip(Builder).GFX;
   return call(Builder, Generation == 10 ? Intrinsic::amdgcn_s_memtime
                        : Generation == 11
                            ? Intrinsic::ID(Intrinsic::readsteadycounter)
@@ -199,7 +193,7 @@ Expected<Value *> carrylane::emitSpecialRegister(IRBuilderBase &Builder,
 
 Value *carrylane::emitBytePermute(IRBuilderBase &Builder, Value *Low,
                                   Value *High, Value *Indices) {
-  if (chip(Builder).Major >= 8)
+  if (chip(Builder).GFX >= 8)
     return call(Builder, Intrinsic::amdgcn_perm, {High, Low, Indices});
   Type *Wide = Builder.getInt64Ty();
   Value *Bytes = Builder.CreateShl(Builder.CreateZExt(High, Wide), 32);
@@ -218,10 +212,7 @@ Value *carrylane::emitBytePermute(IRBuilderBase &Builder, Value *Low,
 
 Value *carrylane::emitUnsignedDot4(IRBuilderBase &Builder, Value *A, Value *B,
                                    Value *Sum) {
-  StringMap<bool> Features;
-  AMDGPU::fillAMDGPUFeatureMap(attribute(Builder, "target-cpu"),
-                               Triple("amdgcn-amd-amdhsa"), Features);
-  if (!Features.lookup("dot7-insts"))
+  if (!chip(Builder).has("dot7-insts"))
     return nullptr;
   return call(Builder, Intrinsic::amdgcn_udot4,
               {A, B, Sum, /*Clamp=*/Builder.getFalse()});

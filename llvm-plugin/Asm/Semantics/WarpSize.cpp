@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Asm/Semantics/WarpSize.h"
-#include "Support/Compat.h"
+#include "IR/GPU.h"
 #include "Support/SourceHints.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
@@ -35,21 +35,13 @@ static std::optional<uint64_t> declaredWarpSize(const Module &M) {
   return std::nullopt;
 }
 
-unsigned carrylane::waveSize(const Function &F) {
-  StringRef Chip = F.getFnAttribute("target-cpu").getValueAsString();
-  StringRef Features = F.getFnAttribute("target-features").getValueAsString();
-  bool IsWave32 = AMDGPU::getIsaVersion(Chip).Major >= 10 &&
-                  !Features.contains("+wavefrontsize64");
-  return IsWave32 ? 32 : 64;
-}
-
 Expected<unsigned> carrylane::warpSize(const Function &F, StringRef Name,
                                        ptx::Location Where) {
   auto Refuse = [&](const Twine &Why) {
     return ptx::errorAt(Where,
                         "'" + Name + "' depends on the size of a warp, " + Why);
   };
-  unsigned Wave = waveSize(F);
+  unsigned Wave = GPUInfo(F).WaveSize;
   std::optional<uint64_t> Size = declaredWarpSize(*F.getParent());
   if (!Size && Wave == 32)
     return Wave;

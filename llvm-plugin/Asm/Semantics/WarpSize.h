@@ -16,9 +16,6 @@ class Module;
 
 namespace carrylane {
 
-/// How many lanes a wave of \p F has.
-unsigned waveSize(const llvm::Function &F);
-
 /// How many lanes a PTX warp has in \p F. If the build does not settle that,
 /// the error blames \p Name at \p Where.
 llvm::Expected<unsigned> warpSize(const llvm::Function &F, llvm::StringRef Name,

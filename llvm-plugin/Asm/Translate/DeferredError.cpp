@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Asm/Translate/DeferredError.h"
+#include "IR/GPU.h"
 #include "IR/InlineAsm.h"
 #include "PTX/AsmError.h"
 #include "llvm/ADT/SetVector.h"
@@ -14,7 +15,6 @@
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
-#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -67,9 +67,7 @@ void DeferredError::attachTo(CallBase &Asm, bool Pin) const {
 
 void DeferredError::insertBefore(Instruction &I) const {
   IRBuilder<> Builder(&I);
-  auto *Empty = InlineAsm::get(FunctionType::get(Builder.getVoidTy(), false),
-                               "", "", /*hasSideEffects=*/true);
-  attachTo(*Builder.CreateCall(Empty), /*Pin=*/false);
+  attachTo(*emitAsm(Builder, Builder.getVoidTy(), ""), /*Pin=*/false);
 }
 
 bool carrylane::hasDeferredError(const CallBase &Asm) {
@@ -143,7 +141,7 @@ static void erase(CallBase &Asm) {
 
 PreservedAnalyses ReportDeferredErrorsPass::run(Module &M,
                                                 ModuleAnalysisManager &) {
-  if (!Triple(M.getTargetTriple()).isAMDGCN())
+  if (!isAMDGCN(M))
     return PreservedAnalyses::all();
   SmallVector<CallBase *> Refused;
   for (Function &F : M)

@@ -7,6 +7,7 @@
 #include "Asm/Translate/LinkedCarryFlag.h"
 #include "Asm/Translate/DeferredError.h"
 #include "Asm/Translate/ThreadCarryFlag.h"
+#include "IR/Calls.h"
 #include "IR/CarryFlag.h"
 #include "IR/FlagFlow.h"
 #include "IR/InlineAsm.h"
@@ -91,8 +92,7 @@ void carrylane::exposeFlag(Module &M, SharedCarry &Carry) {
       if (auto *Call = dyn_cast<CallInst>(&I);
           Call && !Call->isMustTailCall() && !keepsFlag(I) &&
           (isOpaqueCall(I) || Gateways.contains(Call->getCalledFunction())))
-        Calls.push_back({Call, Flow.isPendingBefore(I) ||
-                                   Flow.isLiveBefore(*I.getNextNode())});
+        Calls.push_back({Call, Flow.isPendingBefore(I) || Flow.isLiveAfter(I)});
     for (auto [Call, Exports] : Calls)
       exposeAround(*Call, Exports, Carry);
   }

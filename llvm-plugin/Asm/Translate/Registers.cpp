@@ -7,7 +7,6 @@
 #include "Asm/Translate/Registers.h"
 #include "Asm/Semantics/SpecialRegisters.h"
 #include "Asm/Translate/DeferredFreeze.h"
-#include "IR/AsmSummary.h"
 #include "IR/InlineAsm.h"
 #include "IR/Markers.h"
 #include "llvm/IR/Dominators.h"

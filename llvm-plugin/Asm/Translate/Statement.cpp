@@ -9,7 +9,6 @@
 #include "Asm/Semantics/SIMDVideo.h"
 #include "Asm/Translate/Registers.h"
 #include "Asm/Translate/ThreadCarryFlag.h"
-#include "IR/AsmSummary.h"
 #include "IR/InlineAsm.h"
 #include "IR/Markers.h"
 #include "PTX/Parser.h"
@@ -237,9 +236,7 @@ Error StatementLifter::operator()(const ptx::Instruction &I) {
 /// Code that reads the clock relies on the clobber to keep accesses in place.
 void StatementLifter::keepMemoryOrder() {
   if (clobbersMemory(Call))
-    Builder.CreateCall(
-        InlineAsm::get(FunctionType::get(Builder.getVoidTy(), false), "",
-                       "~{memory}", /*hasSideEffects=*/true));
+    emitAsm(Builder, Builder.getVoidTy(), "", "~{memory}");
 }
 
 Error StatementLifter::replaceUses(ArrayRef<ptx::Statement> Statements) {

@@ -7,6 +7,7 @@
 #include "Asm/Translate/ThreadCarryFlag.h"
 #include "Asm/Translate/DeferredError.h"
 #include "Asm/Translate/LinkedCarryFlag.h"
+#include "IR/Calls.h"
 #include "IR/CarryFlag.h"
 #include "IR/FlagFlow.h"
 #include "IR/Linking.h"
@@ -23,19 +24,8 @@ using namespace llvm;
 using namespace carrylane;
 
 namespace {
-/// What an instruction, a call or a stretch of code may do with the flag.
-struct Effect {
-  bool Reads = false;
-  bool Writes = false;
-  /// The flag that it was given can come out at its end.
-  bool Keeps = false;
-};
-
 struct FunctionState {
   AllocaInst *Variable = nullptr;
-  Effect Whole;
-  /// A caller may read the flag that this function leaves.
-  bool IsReadAfter = false;
   /// A caller in another file may give it the flag, or read the one it leaves.
   bool Imports = false, Exports = false;
   /// The version that takes and returns the flag.
@@ -53,13 +43,7 @@ public:
   DenseMap<Instruction *, DeferredError> IfUnset;
 
 private:
-  FunctionState *calleeState(Instruction &I);
-  Effect effectOf(Instruction &I, const FunctionState &Parent);
-  Effect effectOf(Function &F, const FunctionState &S);
-  SmallVector<FunctionState *> calleesBeforeReads(Function &F,
-                                                  const FunctionState &S);
-  SmallVector<Function *> calleesFirst();
-  bool update(Function &F, FunctionState &S);
+  void solve();
   const DeferredError *certainRead(Instruction &I,
                                    SmallPtrSetImpl<Value *> &Seen);
   const DeferredError *certainRead(Function &F, SmallPtrSetImpl<Value *> &Seen);
@@ -68,16 +52,8 @@ private:
   void moveBody(Function &F, FunctionState &S, bool NeedsFlag);
 
   MapVector<Function *, FunctionState> States;
+  std::optional<carry::FlagFlow> Solved;
 };
-
-/// The linker may replace a weak function, so it is like one in another file.
-static Function *knownCallee(User &U) {
-  auto *Call = dyn_cast<CallInst>(&U);
-  Function *Callee = Call ? Call->getCalledFunction() : nullptr;
-  return Callee && !Callee->isInterposable() && !carry::keepsFlag(*Call)
-             ? Callee
-             : nullptr;
-}
 
 AllocaInst *SharedCarry::Flow::variable(Function &F) {
   AllocaInst *&Variable = States[&F].Variable;
@@ -91,82 +67,27 @@ AllocaInst *SharedCarry::Flow::variable(Function &F) {
 void SharedCarry::Flow::exportFunction(Function &F, bool Leaves) {
   FunctionState &S = States[&F];
   S.Imports = true;
-  S.Exports = S.IsReadAfter = Leaves;
+  S.Exports = Leaves;
 }
 
-FunctionState *SharedCarry::Flow::calleeState(Instruction &I) {
-  auto *Found = States.find(knownCallee(I));
-  return Found == States.end() ? nullptr : &Found->second;
-}
-
-Effect SharedCarry::Flow::effectOf(Instruction &I,
-                                   const FunctionState &Parent) {
-  if (FunctionState *Callee = calleeState(I))
-    return Callee->Whole;
-  bool IsAccess =
-      Parent.Variable && getLoadStorePointerOperand(&I) == Parent.Variable;
-  bool IsStore = IsAccess && isa<StoreInst>(I);
-  return {IsAccess && !IsStore, IsStore, !IsStore};
-}
-
-/// Follows the flag from the start of \p F until it is replaced.
-Effect SharedCarry::Flow::effectOf(Function &F, const FunctionState &S) {
-  Effect Total;
-  SmallSetVector<Instruction *, 8> Starts;
-  Starts.insert(&F.getEntryBlock().front());
-  for (size_t Next = 0; Next != Starts.size(); ++Next)
-    for (Instruction *I = Starts[Next]; I; I = I->getNextNode()) {
-      Effect Step = effectOf(*I, S);
-      Total.Reads |= Step.Reads;
-      Total.Writes |= Step.Writes;
-      if (!Step.Keeps)
-        break;
-      Total.Keeps |= isa<ReturnInst>(I);
-      if (I->isTerminator())
-        for (BasicBlock *Successor : successors(I))
-          Starts.insert(&Successor->front());
-    }
-  return Total;
-}
-
-/// The callees of \p F that return while the flag is still to be read.
-SmallVector<FunctionState *>
-SharedCarry::Flow::calleesBeforeReads(Function &F, const FunctionState &S) {
-  SmallVector<FunctionState *> Callees;
-  SetVector<Instruction *> LiveBefore;
-  auto LiveAfter = [&](Instruction &I) {
-    if (FunctionState *Callee = calleeState(I))
-      Callees.push_back(Callee);
-    if (effectOf(I, S).Keeps)
-      LiveBefore.insert(&I);
-  };
-  for (Instruction &I : instructions(F))
-    if (isa<ReturnInst>(I) ? S.IsReadAfter : effectOf(I, S).Reads)
-      LiveBefore.insert(&I);
-  for (size_t Next = 0; Next != LiveBefore.size(); ++Next) {
-    Instruction *I = LiveBefore[Next];
-    if (Instruction *Previous = I->getPrevNode())
-      LiveAfter(*Previous);
-    else
-      for (BasicBlock *Before : predecessors(I->getParent()))
-        LiveAfter(Before->back());
+/// The flag's readers and writers are the loads and stores of the variables.
+void SharedCarry::Flow::solve() {
+  SmallVector<Function *> Exporting;
+  DenseSet<const Value *> Variables;
+  for (auto &[F, S] : States) {
+    if (S.Exports)
+      Exporting.push_back(F);
+    if (S.Variable)
+      Variables.insert(S.Variable);
   }
-  return Callees;
-}
-
-/// One step towards the fixed point. Returns whether anything grew.
-bool SharedCarry::Flow::update(Function &F, FunctionState &S) {
-  bool Grew = false;
-  auto Raise = [&](bool &Fact, bool Holds) {
-    Grew |= Holds && !std::exchange(Fact, true);
+  auto StepOf = [&](const Instruction &I) -> carry::FlagStep {
+    if (!Variables.contains(getLoadStorePointerOperand(&I)))
+      return {};
+    bool Stores = isa<StoreInst>(I);
+    return {/*Reads=*/!Stores, /*Keeps=*/!Stores, /*Ignores=*/true,
+            /*Opens=*/Stores};
   };
-  Effect Whole = effectOf(F, S);
-  Raise(S.Whole.Reads, Whole.Reads);
-  Raise(S.Whole.Writes, Whole.Writes);
-  Raise(S.Whole.Keeps, Whole.Keeps);
-  for (FunctionState *Callee : calleesBeforeReads(F, S))
-    Raise(Callee->IsReadAfter, Callee->Whole.Writes);
-  return Grew;
+  Solved.emplace(to_vector(make_first_range(States)), StepOf, Exporting);
 }
 
 /// The read, if any, that gets the flag as it is before \p I whenever \p I
@@ -176,7 +97,7 @@ SharedCarry::Flow::certainRead(Instruction &I, SmallPtrSetImpl<Value *> &Seen) {
   // The pointer may never lead there.
   if (carry::wasIndirect(I))
     return nullptr;
-  if (FunctionState *Callee = calleeState(I); Callee && Callee->Whole.Reads)
+  if (Solved->touchingCallee(I) && Solved->stepOf(I).Reads)
     return certainRead(*cast<CallInst>(I).getCalledFunction(), Seen);
   auto Found = IfUnset.find(&I);
   return Found == IfUnset.end() ? nullptr : &Found->second;
@@ -189,35 +110,17 @@ SharedCarry::Flow::certainRead(Function &F, SmallPtrSetImpl<Value *> &Seen) {
     for (Instruction &I : *BB) {
       if (const DeferredError *Read = certainRead(I, Seen))
         return Read;
-      if (effectOf(I, States[&F]).Writes)
+      if (Solved->stepOf(I).Opens)
         return nullptr;
     }
   return nullptr;
 }
 
 void SharedCarry::Flow::reportUnsetReads(Function &Kernel) {
-  auto Writes = [&](Instruction &I) {
-    return effectOf(I, States[&Kernel]).Writes;
-  };
-  SetVector<BasicBlock *> AfterWrite;
-  for (BasicBlock &BB : Kernel)
-    if (any_of(BB, Writes))
-      AfterWrite.insert(succ_begin(&BB), succ_end(&BB));
-  for (size_t Next = 0; Next != AfterWrite.size(); ++Next)
-    for (BasicBlock *Successor : successors(AfterWrite[Next]))
-      AfterWrite.insert(Successor);
-
-  for (BasicBlock &BB : Kernel) {
-    if (AfterWrite.contains(&BB))
-      continue;
-    for (Instruction &I : BB) {
-      SmallPtrSet<Value *, 8> Seen;
+  for (Instruction &I : instructions(Kernel))
+    if (SmallPtrSet<Value *, 8> Seen; !Solved->isPendingBefore(I))
       if (const DeferredError *Read = certainRead(I, Seen))
         Read->insertBefore(I);
-      if (Writes(I))
-        break;
-    }
-  }
 }
 
 /// Drops the attributes that speak of the old result, and moves those of
@@ -316,47 +219,12 @@ void SharedCarry::Flow::moveBody(Function &F, FunctionState &S,
     Builder.CreateRet(Builder.CreateExtractValue(Call, 1));
 }
 
-static SmallVector<CallInst *> directCalls(Function &F) {
-  SmallVector<CallInst *> Calls;
-  for (Use &U : F.uses())
-    if (auto *Call = dyn_cast<CallInst>(U.getUser());
-        Call && Call->isCallee(&U) && knownCallee(*Call))
-      Calls.push_back(Call);
-  return Calls;
-}
-
-/// A function comes once all its callees have, and then those in cycles.
-SmallVector<Function *> SharedCarry::Flow::calleesFirst() {
-  DenseMap<Function *, unsigned> Awaited;
-  for (Function *F : make_first_range(States))
-    for (CallInst *Call : directCalls(*F))
-      ++Awaited[Call->getFunction()];
-  SetVector<Function *> Order;
-  for (Function *F : make_first_range(States))
-    if (!Awaited.contains(F))
-      Order.insert(F);
-  for (size_t Next = 0; Next != Order.size(); ++Next)
-    for (CallInst *Call : directCalls(*Order[Next]))
-      if (--Awaited[Call->getFunction()] == 0)
-        Order.insert(Call->getFunction());
-  for (Function *F : make_first_range(States))
-    Order.insert(F);
-  return Order.takeVector();
-}
-
 void SharedCarry::Flow::connect(ArrayRef<Function *> Functions) {
   if (States.empty())
     return;
   for (Function *F : Functions)
     States.insert({F, {}});
-  // Effects pass up to callers, and reads down to callees. In this order a
-  // round takes either through any depth of calls.
-  SmallVector<Function *> Order = calleesFirst();
-  for (bool Grew = true; std::exchange(Grew, false);) {
-    for (Function *F : Order)
-      Grew |= update(*F, States[F]);
-    std::reverse(Order.begin(), Order.end());
-  }
+  solve();
 
   SmallPtrSet<Function *, 8> NeedCallersFlag;
   for (auto &[F, S] : States) {
@@ -367,13 +235,18 @@ void SharedCarry::Flow::connect(ArrayRef<Function *> Functions) {
       NeedCallersFlag.insert(F);
   }
   for (auto &[F, S] : States) {
-    SmallVector<CallInst *> Calls = directCalls(*F);
-    if (!S.Imports && (Calls.empty() || !(S.Whole.Reads || S.IsReadAfter)))
+    SmallVector<CallBase *> Calls = callsTo(*F);
+    erase_if(Calls, [&](CallBase *Call) {
+      return !isa<CallInst>(Call) || !Solved->touchingCallee(*Call);
+    });
+    bool IsCrossed =
+        Solved->takes(*F) || (Solved->leaves(*F) && Solved->isReadAfter(*F));
+    if (!S.Imports && (Calls.empty() || !IsCrossed))
       continue;
     S.Threaded = declareThreaded(*F);
     variable(*F);
-    for (CallInst *Call : Calls)
-      threadCall(*Call, *F);
+    for (CallBase *Call : Calls)
+      threadCall(*cast<CallInst>(Call), *F);
   }
 
   for (auto &[F, S] : States) {

@@ -24,7 +24,8 @@
 #include "Asm/Translate/Registers.h"
 #include "Asm/Translate/Statement.h"
 #include "Asm/Translate/ThreadCarryFlag.h"
-#include "IR/AsmSummary.h"
+#include "IR/Calls.h"
+#include "IR/CarryFlag.h"
 #include "IR/InlineAsm.h"
 #include "IR/Linking.h"
 #include "PTX/Classify.h"
@@ -96,10 +97,9 @@ static bool padOperands(CallInst &Call) {
   SmallVector<Value *> Inputs;
   for (auto [Input, To] : zip(Call.args(), Ty->params()))
     Inputs.push_back(B.CreateZExt(Input, To));
-  CallInst *New = B.CreateCall(InlineAsm::get(Ty, Old.getAsmString(),
-                                              Old.getConstraintString(),
-                                              Old.hasSideEffects()),
-                               Inputs);
+  CallInst *New =
+      emitAsm(B, ResultTy, Old.getAsmString(), Old.getConstraintString(),
+              Inputs, Old.hasSideEffects());
   New->setAttributes(Call.getAttributes());
   New->copyMetadata(Call);
   Value *Result =
@@ -183,8 +183,6 @@ void Interface::add(const ptx::Instruction &I) {
   HasInstructions = true;
   if (errorToBool(ptx::checkForm(I)))
     return;
-  if (std::optional Form = expectedToOptional(ptx::decodeInteger(I)))
-    UsesCarry |= Form->readsCarry() || Form->writesCarry();
   if (I.Guard)
     addNames(*I.Guard);
   for (const ptx::Operand &O : I.Operands)
@@ -194,6 +192,7 @@ void Interface::add(const ptx::Instruction &I) {
 Interface::Interface(Function &F) {
   forEachStatement(F, Scopes, [&](CallBase &Call) {
     Scopes.beginStatement();
+    UsesCarry |= carry::flagEffect(Call).touches();
     if (std::optional Statements = expectedToOptional(parseAsm(Call)))
       for (const ptx::Statement &S : *Statements) {
         HasStrayBrace |= !follow(S, Scopes);
@@ -259,10 +258,7 @@ static void joinScopes(FunctionSet &Functions, const StringSet<> &Borrowed) {
   for (Function *F : Functions)
     Joiner.visit(*F);
   for (Function *F : Joiner.Absorbed) {
-    if (any_of(F->users(), [&](User *U) {
-          auto *Call = dyn_cast<CallBase>(U);
-          return Call && Call->getCalledFunction() == F;
-        }))
+    if (!callsTo(*F).empty())
       continue;
     Functions.remove(F);
     removeOrForbid(
@@ -331,7 +327,7 @@ static void liftFunction(Function &F, SharedCarry &Carry) {
         Call.addFnAttr(Attribute::WillReturn);
       // Its outputs may be unused while others rely on what else it writes.
       Refused.attachTo(Call, Scopes.hasDeclarations() ||
-                                 asmText(Call).contains(".cc"));
+                                 carry::flagEffect(Call).Writes);
     }
     IfLeftOpen.try_emplace(Scopes.position(), std::move(Unclosed));
   });
@@ -381,7 +377,7 @@ bool carrylane::liftAllPTX(Module &M) {
     if (Own.UsesCarry || Own.isIncomplete() || Own.Scopes.hasDeclarations())
       Sharing.insert(F);
   }
-  carry::addCallers(Sharing);
+  carry::addPossibleCallers(Sharing);
   WithPTX.remove_if([&](Function *F) { return Sharing.contains(F); });
   if (SharesScopes)
     joinScopes(Sharing, Borrowed);

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SIMD/Lift/PackVectors.h"
+#include "IR/GPU.h"
 #include "SIMD/Lift/VectorIdioms.h"
 #include "Support/Remarks.h"
 #include "llvm/ADT/PostOrderIterator.h"
@@ -12,7 +13,6 @@
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
-#include "llvm/TargetParser/Triple.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
@@ -101,7 +101,7 @@ bool VectorPacker::isPackedAt(Value *Vector, Value *Outsider) const {
   // AMD's functions pass bytes in a register each.
   return isa<Argument, ReturnInst>(Outsider) &&
          (F.getCallingConv() == CallingConv::AMDGPU_KERNEL ||
-          !Triple(F.getParent()->getTargetTriple()).isAMDGCN());
+          !isAMDGCN(*F.getParent()));
 }
 
 void VectorPacker::choosePiece(Instruction &Start) {

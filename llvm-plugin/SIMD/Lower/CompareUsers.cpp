@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SIMD/Lower/CompareUsers.h"
+#include "IR/InlineAsm.h"
 #include "PTX/Parser.h"
 #include "SIMD/Ops/Marker.h"
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -68,7 +69,8 @@ static std::optional<WeightedTest> asWeighted(const Outcomes &Table) {
   return WeightedTest{Weight, IsInverted};
 }
 
-static std::optional<UserDot> matchPTXDot(CallInst &Call, InlineAsm &Asm) {
+static std::optional<UserDot> matchPTXDot(CallInst &Call,
+                                          const InlineAsm &Asm) {
   if (Asm.getConstraintString() != "=r,r,r,r" ||
       !Call.getType()->isIntegerTy(32) || !all_of(Call.args(), [](Value *V) {
         return V->getType()->isIntegerTy(32);
@@ -100,8 +102,7 @@ static std::optional<UserDot> matchPTXDot(CallInst &Call, InlineAsm &Asm) {
 
 static std::optional<UserDot> matchUserDot(Instruction &I) {
   auto *Call = dyn_cast<CallInst>(&I);
-  if (auto *Asm =
-          Call ? dyn_cast<InlineAsm>(Call->getCalledOperand()) : nullptr)
+  if (auto *Asm = Call ? asmIn(*Call) : nullptr)
     return matchPTXDot(*Call, *Asm);
   Value *A = nullptr, *B = nullptr, *Sum = nullptr;
   if (match(&I, m_Intrinsic<Intrinsic::amdgcn_sdot4>(m_Value(A), m_Value(B),

@@ -11,7 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SIMD/Lower/CostModel.h"
-#include "Support/Compat.h"
+#include "IR/InlineAsm.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -25,14 +25,8 @@ using namespace carrylane;
 /// These bound the work for each estimate.
 static constexpr unsigned MaxOwned = 48, MaxModelledUsers = 2;
 
-Fusions::Fusions(const Function &F) : NVPTX(NVPTXFeatures::of(F)) {
-  StringRef Chip = F.getFnAttribute("target-cpu").getValueAsString();
-  GFX = AMDGPU::getIsaVersion(Chip).Major;
-  HasLogicTables = NVPTX || Chip == "gfx950";
-}
-
 CostModel::CostModel(Instruction &Root, WordBuilder &Builder,
-                     const Fusions &Target, const Loop *Around)
+                     const GPUInfo &Target, const Loop *Around)
     : Root(Root), Last(&Root), Builder(Builder), Target(Target), Around(Around),
       Owned({&Root}) {
   SmallVector<Instruction *, MaxOwned> Queue{&Root};
@@ -99,9 +93,7 @@ struct Node {
 } // namespace
 
 static bool isAsmWith(const Instruction &I, StringRef Mnemonic) {
-  const auto *Call = dyn_cast<CallInst>(&I);
-  const auto *Asm =
-      Call ? dyn_cast<InlineAsm>(Call->getCalledOperand()) : nullptr;
+  const InlineAsm *Asm = asmIn(I);
   return Asm && StringRef(Asm->getAsmString()).contains(Mnemonic);
 }
 
@@ -151,7 +143,7 @@ static Step stepOf(Instruction &I) {
 
 /// LOP3, IADD3, IMAD, LEA, and DPX's fused forms.
 static bool joinsOnNVPTX(const Node &User, const Node &Operand,
-                         NVPTXFeatures Features) {
+                         const GPUInfo &Features) {
   if (User.is({Step::Compare}))
     return Operand.isLogic() && isa<Constant>(User.Inputs.back()) &&
            cast<Constant>(User.Inputs.back())->isNullValue();
@@ -254,7 +246,8 @@ Value *CostModel::Estimate::visit(Value *V) {
     N.Inputs.push_back(visit(Operand));
   if (uint64_t C = 0; isa<BinaryOperator>(I) && I->getType()->isIntegerTy(32)) {
     bool ByConstant = match(I->getOperand(1), m_ConstantInt(C));
-    N.MovesBytes = ByConstant && (I->isShift() ? C % 8 == 0 : C % 255 == 0);
+    N.MovesBytes =
+        ByConstant && (I->isShift() ? C % 8 == 0 : N.is({Step::Extract}));
     if (I->getOpcode() == Instruction::AShr)
       N.MovesBytes &=
           match(I->getOperand(0), m_Shl(m_Value(), m_SpecificInt(C)));
@@ -282,7 +275,7 @@ Value *CostModel::Estimate::visit(Value *V) {
 }
 
 bool CostModel::Estimate::joins(const Node &User, const Node &Operand) const {
-  const Fusions &Target = Code.Target;
+  const GPUInfo &Target = Code.Target;
   if (User.IsInvariant != Operand.IsInvariant)
     return false;
   if (Target.HasLogicTables && User.isLogic() && Operand.isLogic())
@@ -292,10 +285,11 @@ bool CostModel::Estimate::joins(const Node &User, const Node &Operand) const {
   // A bit-field extract, or a permute.
   if ((User.is({Step::Extract}) || User.isShift()) &&
       (Operand.is({Step::Extract}) || Operand.isShift()))
-    return !Operand.HasAbsorbed &&
-           (!Target.NVPTX || (User.MovesBytes && Operand.MovesBytes));
-  return Target.NVPTX ? joinsOnNVPTX(User, Operand, *Target.NVPTX)
-                      : Target.GFX && joinsOnAMDGPU(User, Operand, Target.GFX);
+    return !Operand.HasAbsorbed && (!Target.isVoltaOrLater() ||
+                                    (User.MovesBytes && Operand.MovesBytes));
+  return Target.isVoltaOrLater()
+             ? joinsOnNVPTX(User, Operand, Target)
+             : Target.GFX && joinsOnAMDGPU(User, Operand, Target.GFX);
 }
 
 void CostModel::Estimate::absorbOperands(Node &User) {
@@ -325,8 +319,8 @@ void CostModel::Estimate::absorbOperands(Node &User) {
 unsigned CostModel::Estimate::costOf(Instruction &I, const Node &N) const {
   if (N.IsInvariant)
     return 1;
-  const std::optional<NVPTXFeatures> &NVPTX = Code.Target.NVPTX;
-  if (NVPTX && !NVPTX->HasByteAbsDiff && isAsmWith(I, "vabsdiff4"))
+  bool NVPTX = Code.Target.isVoltaOrLater();
+  if (NVPTX && !Code.Target.HasByteAbsDiff && isAsmWith(I, "vabsdiff4"))
     return 3 * InstructionCost;
   // The load will be a narrower one.
   if (NVPTX && N.is({Step::Extract}) && isa<LoadInst>(I.getOperand(0)) &&

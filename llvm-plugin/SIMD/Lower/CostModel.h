@@ -17,17 +17,6 @@ class Loop;
 
 namespace carrylane {
 
-/// Which IR instructions a function's target joins into one of its own.
-struct Fusions {
-  explicit Fusions(const llvm::Function &F);
-
-  std::optional<NVPTXFeatures> NVPTX;
-  /// AMD's generation, or 0.
-  unsigned GFX = 0;
-  /// Any logic of three inputs.
-  bool HasLogicTables = false;
-};
-
 /// The code that depends on how one instruction is lowered: what only it uses,
 /// the users that could absorb its last step, and the drafts.
 class CostModel {
@@ -36,7 +25,7 @@ public:
 
   /// \p Root must have no drafts yet.
   CostModel(llvm::Instruction &Root, WordBuilder &Builder,
-            const Fusions &Target, const llvm::Loop *Around);
+            const GPUInfo &Target, const llvm::Loop *Around);
 
   /// An estimate of the machine code for \p V, or for the users as well if
   /// \p V stands for the root.
@@ -48,7 +37,7 @@ private:
 
   llvm::Instruction &Root, *Last;
   WordBuilder &Builder;
-  const Fusions &Target;
+  const GPUInfo &Target;
   const llvm::Loop *Around;
   llvm::SmallPtrSet<llvm::Instruction *, 32> Owned;
 };

@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SIMD/Lower/LowerMarkers.h"
+#include "IR/GPU.h"
 #include "IR/InlineAsm.h"
 #include "SIMD/Analysis/DemandedLanes.h"
 #include "SIMD/Analysis/KnownLanes.h"
@@ -223,7 +224,7 @@ void MarkerLowering::run() {
   else
     findMarkers(prepare());
 
-  Fusions Target(F);
+  GPUInfo Target(F);
   const LoopInfo &Loops = FAM.getResult<LoopAnalysis>(F);
   BasicBlock *Current = nullptr;
   for (const Site &S : Sites) {

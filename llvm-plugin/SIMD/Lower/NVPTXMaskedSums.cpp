@@ -46,7 +46,7 @@ static Word fuse(bool IsAdd, Word A, Word B, uint32_t Top, bool ByHalves) {
                : addHalves(subHalves(A, Mixed), A.constant(Top));
 }
 
-void carrylane::fuseMaskedSums(WordBuilder &Builder, NVPTXFeatures Features) {
+void carrylane::fuseMaskedSums(WordBuilder &Builder, const GPUInfo &Features) {
   for (Instruction *I : Builder.emitted()) {
     std::optional<MaskedSum> Sum = matchMaskedSum(*I);
     // A mask from another block may have left a loop, and then costs nothing.

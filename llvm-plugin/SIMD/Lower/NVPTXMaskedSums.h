@@ -16,7 +16,7 @@ class WordBuilder;
 /// Many recipes mask the top bits of two words and then add them. Where neither
 /// masked word is needed again, this trades one of the masks for a third
 /// addend.
-void fuseMaskedSums(WordBuilder &Builder, NVPTXFeatures Features);
+void fuseMaskedSums(WordBuilder &Builder, const GPUInfo &Features);
 
 } // namespace carrylane
 

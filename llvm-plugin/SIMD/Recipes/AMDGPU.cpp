@@ -5,14 +5,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "SIMD/Recipes/AMDGPU.h"
+#include "IR/GPU.h"
 #include "SIMD/Recipes/TwoRounds.h"
-#include "Support/Compat.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
-#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -130,8 +129,7 @@ private:
 
 class AMDGPUBytes final : public PermutingSimd {
 public:
-  explicit AMDGPUBytes(StringMap<bool> Features)
-      : PermutingSimd(Bytes), Features(std::move(Features)) {}
+  explicit AMDGPUBytes(const GPUInfo &GPU) : PermutingSimd(Bytes), GPU(GPU) {}
 
   StringRef name() const override { return "AMDGPU"; }
   MinMaxStyle minMaxStyle() const override {
@@ -286,30 +284,24 @@ private:
   Word dot(Sign S, Word A, Word Weights, Word Sum) const override {
     auto Bit = [&](bool Set) { return A.with(A.ir().getInt1(Set)); };
     Word NoClamp = Bit(false);
-    if (Features.lookup("dot8-insts"))
+    if (GPU.has("dot8-insts"))
       return callIntrinsic(
           Intrinsic::amdgcn_sudot4,
           {Bit(S == Signed), A, Bit(true), Weights, Sum, NoClamp});
-    if (S == Signed && Features.lookup("dot1-insts"))
+    if (S == Signed && GPU.has("dot1-insts"))
       return callIntrinsic(Intrinsic::amdgcn_sdot4, {A, Weights, Sum, NoClamp});
-    if (S == Unsigned && Weights.hasClear(Top) && Features.lookup("dot7-insts"))
+    if (S == Unsigned && Weights.hasClear(Top) && GPU.has("dot7-insts"))
       return callIntrinsic(Intrinsic::amdgcn_udot4, {A, Weights, Sum, NoClamp});
     return GenericSimd::dot(S, A, Weights, Sum);
   }
 
-  const StringMap<bool> Features;
+  const GPUInfo GPU;
 };
 } // namespace
 
 std::unique_ptr<GenericSimd> carrylane::createAMDGPUSimd(Lanes L,
-                                                         const Function &F) {
-  Triple Target(F.getParent()->getTargetTriple());
-  StringRef Chip = F.getFnAttribute("target-cpu").getValueAsString();
-  if (!Target.isAMDGCN() || AMDGPU::getIsaVersion(Chip).Major < 9)
-    return nullptr;
+                                                         const GPUInfo &GPU) {
   if (L == Halves)
     return std::make_unique<AMDGPUHalves>();
-  StringMap<bool> Features;
-  AMDGPU::fillAMDGPUFeatureMap(Chip, Target, Features);
-  return std::make_unique<AMDGPUBytes>(std::move(Features));
+  return std::make_unique<AMDGPUBytes>(GPU);
 }

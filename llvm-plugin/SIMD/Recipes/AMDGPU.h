@@ -7,14 +7,14 @@
 #ifndef CARRYLANE_SIMD_RECIPES_AMDGPU_H
 #define CARRYLANE_SIMD_RECIPES_AMDGPU_H
 
+#include "IR/GPU.h"
 #include "SIMD/Recipes/Generic.h"
 #include <memory>
 
 namespace carrylane {
 
-/// The recipes for \p F, if it is for a chip with packed 16-bit arithmetic:
-/// gfx900 or later.
-std::unique_ptr<GenericSimd> createAMDGPUSimd(Lanes L, const llvm::Function &F);
+/// The recipes for gfx900 and later.
+std::unique_ptr<GenericSimd> createAMDGPUSimd(Lanes L, const GPUInfo &GPU);
 
 } // namespace carrylane
 

@@ -22,7 +22,7 @@ namespace carrylane {
 /// What both lane widths have in common.
 class NVPTXSimd : public PermutingSimd {
 public:
-  NVPTXSimd(Lanes L, NVPTXFeatures Features)
+  NVPTXSimd(Lanes L, const GPUInfo &Features)
       : PermutingSimd(L), Features(Features) {}
 
   llvm::StringRef name() const final { return "NVPTX"; }
@@ -48,11 +48,11 @@ protected:
   Word addAboveLowBits(Word A, Word B) const;
   Word subAboveLowBits(Word A, Word B) const;
 
-  const NVPTXFeatures Features;
+  const GPUInfo Features;
 };
 
-std::unique_ptr<GenericSimd> createNVPTXBytes(NVPTXFeatures Features);
-std::unique_ptr<GenericSimd> createNVPTXHalves(NVPTXFeatures Features);
+std::unique_ptr<GenericSimd> createNVPTXBytes(const GPUInfo &Features);
+std::unique_ptr<GenericSimd> createNVPTXHalves(const GPUInfo &Features);
 
 } // namespace carrylane
 

@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/GPU.h"
 #include "SIMD/Recipes/NVPTX.h"
 #include "SIMD/Recipes/NVPTXInstrs.h"
 
@@ -16,7 +17,7 @@ static constexpr uint32_t WordTop = 0x80000000;
 namespace {
 class NVPTXBytes final : public NVPTXSimd {
 public:
-  explicit NVPTXBytes(NVPTXFeatures Features) : NVPTXSimd(Bytes, Features) {}
+  explicit NVPTXBytes(const GPUInfo &Features) : NVPTXSimd(Bytes, Features) {}
 
   MinMaxStyle minMaxStyle() const override {
     return Features.HasPackedHalves ? MinMaxStyle::CheapInChains
@@ -114,6 +115,6 @@ private:
 } // namespace
 
 std::unique_ptr<GenericSimd>
-carrylane::createNVPTXBytes(NVPTXFeatures Features) {
+carrylane::createNVPTXBytes(const GPUInfo &Features) {
   return std::make_unique<NVPTXBytes>(Features);
 }

@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/GPU.h"
 #include "SIMD/Recipes/NVPTX.h"
 #include "SIMD/Recipes/NVPTXInstrs.h"
 
@@ -15,7 +16,7 @@ namespace {
 /// Without packed instructions, two lanes are few enough to take in turn.
 class SplitHalves final : public NVPTXSimd {
 public:
-  explicit SplitHalves(NVPTXFeatures Features) : NVPTXSimd(Halves, Features) {}
+  explicit SplitHalves(const GPUInfo &Features) : NVPTXSimd(Halves, Features) {}
 
   MinMaxStyle minMaxStyle() const override {
     return MinMaxStyle::CheapInChains;
@@ -72,7 +73,8 @@ private:
 /// With them, nearly everything is a matter of min and max.
 class PackedHalves final : public NVPTXSimd {
 public:
-  explicit PackedHalves(NVPTXFeatures Features) : NVPTXSimd(Halves, Features) {}
+  explicit PackedHalves(const GPUInfo &Features)
+      : NVPTXSimd(Halves, Features) {}
 
   MinMaxStyle minMaxStyle() const override {
     return MinMaxStyle::OneInstruction;
@@ -169,7 +171,7 @@ private:
 } // namespace
 
 std::unique_ptr<GenericSimd>
-carrylane::createNVPTXHalves(NVPTXFeatures Features) {
+carrylane::createNVPTXHalves(const GPUInfo &Features) {
   if (Features.HasPackedHalves)
     return std::make_unique<PackedHalves>(Features);
   return std::make_unique<SplitHalves>(Features);

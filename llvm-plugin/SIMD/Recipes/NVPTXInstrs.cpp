@@ -17,7 +17,7 @@ using namespace carrylane;
 static constexpr unsigned ConstantAddressSpace = 4;
 
 /// Pure asm from words to a word, for what the back end cannot select.
-static Word emitAsm(const Twine &Template, ArrayRef<Word> Operands) {
+static Word callAsm(const Twine &Template, ArrayRef<Word> Operands) {
   IRBuilderBase &Builder = Operands[0].ir();
   std::string Constraints = "=r";
   SmallVector<Value *, 3> Arguments;
@@ -60,13 +60,13 @@ Word nvptx::permute(Word A, Word B, uint32_t Selector) {
 }
 
 Word nvptx::logic(uint8_t Table, Word A, Word B, Word C) {
-  return emitAsm("lop3.b32 $0, $1, $2, $3, 0x" +
+  return callAsm("lop3.b32 $0, $1, $2, $3, 0x" +
                      toHex(Table, /*LowerCase=*/true) + ";",
                  {A, B, C});
 }
 
 Word nvptx::dotProduct(Lanes L, Sign S, Word A, Word Weights, Word Sum) {
-  return emitAsm((L == Bytes ? "dp4a." : "dp2a.lo.") + typeName(S) +
+  return callAsm((L == Bytes ? "dp4a." : "dp2a.lo.") + typeName(S) +
                      ".s32 $0, $1, $2, $3;",
                  {A, Weights, Sum});
 }
@@ -77,12 +77,12 @@ static StringRef absDiffMnemonic(Sign S) {
 }
 
 Word nvptx::absDiffBytes(Sign S, Word A, Word B) {
-  return emitAsm(absDiffMnemonic(S) + " $0, $1, $2, $3;",
+  return callAsm(absDiffMnemonic(S) + " $0, $1, $2, $3;",
                  {A, B, A.constant(0)});
 }
 
 Word nvptx::sumAbsDiffBytes(Sign S, Word A, Word B, Word Sum) {
-  return emitAsm(absDiffMnemonic(S) + ".add $0, $1, $2, $3;", {A, B, Sum});
+  return callAsm(absDiffMnemonic(S) + ".add $0, $1, $2, $3;", {A, B, Sum});
 }
 
 Word nvptx::sumAbsDiffWords(Sign S, Word A, Word B, Word Sum) {
@@ -99,7 +99,7 @@ Word nvptx::addHalves(Word A, Word B) {
 Word nvptx::subHalves(Word A, Word B) {
   if (std::optional<uint32_t> Bits = B.asConstant())
     return addHalves(A, B.constant(Op{OpKind::Neg, Halves}.evaluate(*Bits)));
-  return emitAsm("{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; "
+  return callAsm("{ .reg .b16 lo, hi; .reg .b32 t; mov.b32 {lo, hi}, $2; "
                  "neg.s16 lo, lo; neg.s16 hi, hi; mov.b32 t, {lo, hi}; "
                  "add.s16x2 $0, $1, t; }",
                  {A, B});

@@ -13,6 +13,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/GPU.h"
 #include "Support/Remarks.h"
 #include "Workarounds/AMDGPU/Opaque.h"
 #include "Workarounds/AMDGPU/Workarounds.h"
@@ -34,7 +35,7 @@ static bool readsAperturesFromNull(const Function &F) {
   const auto *Version = mdconst::extract_or_null<ConstantInt>(
       M.getModuleFlag("amdhsa_code_object_version"));
   return F.getCallingConv() != CallingConv::AMDGPU_KERNEL &&
-         is_contained({7U, 8U}, chipGeneration(F)) &&
+         is_contained({7U, 8U}, GPUInfo(F).GFX) &&
          Triple(M.getTargetTriple()).getOS() == Triple::AMDHSA &&
          (!Version || Version->getZExtValue() >= 500);
 }

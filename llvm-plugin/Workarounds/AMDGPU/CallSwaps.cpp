@@ -15,6 +15,8 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/GPU.h"
+#include "IR/InlineAsm.h"
 #include "Support/Remarks.h"
 #include "Workarounds/AMDGPU/Opaque.h"
 #include "Workarounds/AMDGPU/Workarounds.h"
@@ -57,7 +59,7 @@ static bool needsSwapPadding(const CallInst &Call) {
 
 bool carrylane::avoidSwapsOverCalls(Function &F, const UniformityInfo &) {
   // v_swap_b32 came with GFX9, and the pass does not run at -O0.
-  if (F.hasOptNone() || is_contained({6U, 7U, 8U}, chipGeneration(F)))
+  if (F.hasOptNone() || is_contained({6U, 7U, 8U}, GPUInfo(F).GFX))
     return false;
   bool Changed = false;
   for (Instruction &I : make_early_inc_range(instructions(F))) {
@@ -68,13 +70,10 @@ bool carrylane::avoidSwapsOverCalls(Function &F, const UniformityInfo &) {
                     "padded a call with empty asm, since the AMDGPU back end "
                     "could swap its result with a register that it destroys");
     IRBuilder<> B(Call->getNextNode());
-    auto *Ty = FunctionType::get(B.getVoidTy(), /*isVarArg=*/false);
     for (unsigned N = 1; N <= SwapSearchLimit; ++N) {
       std::string Clobbers = N == SwapSearchLimit ? resultClobbers(*Call) : "";
-      CallInst *Padding = B.CreateCall(
-          InlineAsm::get(Ty, "", Clobbers, /*hasSideEffects=*/true));
+      CallInst *Padding = emitAsm(B, B.getVoidTy(), "", Clobbers);
       Padding->setOnlyAccessesInaccessibleMemory();
-      Padding->setDoesNotThrow();
       Padding->setMetadata("carrylane.padding",
                            MDNode::get(F.getContext(), {}));
     }

@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/GPU.h"
 #include "IR/InlineAsm.h"
 #include "Workarounds/AMDGPU/Opaque.h"
 #include "Workarounds/AMDGPU/Workarounds.h"
@@ -28,7 +29,7 @@ static bool namesHalfRegister(const Instruction &I) {
 
 bool carrylane::avoidHalfRegisters(Function &F, const UniformityInfo &) {
   StringRef Features = F.getFnAttribute("target-features").getValueAsString();
-  if (chipGeneration(F) < 11 || Features.contains("real-true16") ||
+  if (GPUInfo(F).GFX < 11 || Features.contains("real-true16") ||
       any_of(instructions(F), namesHalfRegister))
     return false;
   F.addFnAttr(

@@ -6,12 +6,10 @@
 
 #include "Workarounds/AMDGPU/Opaque.h"
 #include "IR/InlineAsm.h"
-#include "Support/Compat.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/Module.h"
-#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -98,32 +96,12 @@ Value *carrylane::pinInLoop(Instruction &I) {
 
 bool carrylane::isHidden(const Value *V, StringRef Comment) {
   auto IsAsm = [&](const Value *X) {
-    const auto *Call = dyn_cast<CallInst>(X);
-    return Call && Call->isInlineAsm() &&
-           (Comment.empty() ||
-            cast<InlineAsm>(Call->getCalledOperand())->getAsmString() ==
-                Comment);
+    const InlineAsm *Asm = asmIn(*X);
+    return Asm && (Comment.empty() || Asm->getAsmString() == Comment);
   };
   const auto *Join = dyn_cast<BinaryOperator>(V);
   return IsAsm(V) || (Join && Join->getOpcode() == Instruction::Xor &&
                       any_of(Join->operand_values(), IsAsm));
-}
-
-static StringRef chipOf(const Function &F) {
-  return F.getFnAttribute("target-cpu").getValueAsString();
-}
-
-unsigned carrylane::chipGeneration(const Function &F) {
-  return AMDGPU::getIsaVersion(chipOf(F)).Major;
-}
-
-bool carrylane::chipMayHave(const Function &F, StringRef Feature) {
-  if (!chipGeneration(F))
-    return true;
-  StringMap<bool> Features;
-  AMDGPU::fillAMDGPUFeatureMap(
-      chipOf(F), Triple(F.getParent()->getTargetTriple()), Features);
-  return Features.lookup(Feature);
 }
 
 bool carrylane::mayBeForwarded(const LoadInst &Load) {

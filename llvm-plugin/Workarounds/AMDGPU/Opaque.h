@@ -47,12 +47,6 @@ llvm::Value *pinInLoop(llvm::Instruction &I);
 /// a \p Comment, the asm must have it.
 bool isHidden(const llvm::Value *V, llvm::StringRef Comment = "");
 
-/// 9 for gfx942, 11 for gfx1100, and 0 if \p F names no chip.
-unsigned chipGeneration(const llvm::Function &F);
-
-/// Whether the chip of \p F has \p Feature, or is not known yet.
-bool chipMayHave(const llvm::Function &F, llvm::StringRef Feature);
-
 /// Whether the back end, which promotes stack slots to registers, might replace
 /// \p Load with a value that was stored.
 bool mayBeForwarded(const llvm::LoadInst &Load);

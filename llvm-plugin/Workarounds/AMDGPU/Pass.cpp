@@ -4,17 +4,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Workarounds/AMDGPU/Pass.h"
+#include "IR/GPU.h"
 #include "Support/Compat.h"
 #include "Support/Families.h"
 #include "Workarounds/AMDGPU/Workarounds.h"
-#include "Workarounds/Conversions.h"
-#include "Workarounds/Distance.h"
-#include "Workarounds/FunnelShifts.h"
-#include "Workarounds/OverlappingAccesses.h"
-#include "Workarounds/SignedIndices.h"
+#include "Workarounds/BackEnds.h"
+#include "Workarounds/Passes.h"
 #include "llvm/IR/Module.h"
-#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -22,14 +18,9 @@ using namespace carrylane;
 namespace {
 struct AMDGPUBug {
   AMDGPUWorkaround *Avoid;
-  /// The first release of LLVM that is known to be free of it.
-  unsigned FixedIn;
-  /// The release that brought it, if that is one of ours.
-  unsigned Since = 0;
+  Releases In;
 };
 } // namespace
-
-static constexpr unsigned NotYet = ~0U;
 
 /// Makes a row of a workaround that needs no analysis.
 template <bool (*Avoid)(Function &)>
@@ -42,7 +33,7 @@ static constexpr AMDGPUBug AMDGPUBugs[] = {
     // clang-format off
     {ignoringUniformity<expandWideConversions>, NotYet},
     {ignoringUniformity<expandBFloatConversions>, NotYet},
-    {ignoringUniformity<expandHalfSaturations>, NotYet, 23},
+    {ignoringUniformity<expandHalfSaturations>, {NotYet.FixedIn, 23}},
     {ignoringUniformity<expandBitConversions>, NotYet},
     {ignoringUniformity<expandOddFunnelShifts>, NotYet},
     {ignoringUniformity<avoidSignedDistances>, NotYet},
@@ -56,30 +47,29 @@ static constexpr AMDGPUBug AMDGPUBugs[] = {
     {avoidWideByteSwaps, NotYet},
     {avoidNarrowedDivisions, NotYet},
     {avoidDotMatching, NotYet},
-    {avoidShortProducts, 23},
-    {avoidPermutedSigns, 23},
-    {avoidExtendedByteSigns, 23},
-    {avoidSwappedSubwords, 20},
-    {avoidSharedLogic, 23},
+    {avoidShortProducts, {23}},
+    {avoidPermutedSigns, {23}},
+    {avoidExtendedByteSigns, {23}},
+    {avoidSwappedSubwords, {20}},
+    {avoidSharedLogic, {23}},
     {exposeInsertedMasks, NotYet},
     {avoidLeavingMasks, NotYet},
     {avoidNegatedCarries, NotYet},
-    {avoidCarryFolds, 23},
-    {avoidMixedChains, 23},
-    {avoidAllOnesOr, 23},
+    {avoidCarryFolds, {23}},
+    {avoidMixedChains, {23}},
+    {avoidAllOnesOr, {23}},
     {avoidScalarLoopResults, NotYet},
-    {avoidVectorsInScalarAsm, 23},
+    {avoidVectorsInScalarAsm, {23}},
     {ignoringUniformity<avoidUnwrappedIndices>, NotYet},
     {avoidNullApertures, NotYet},
-    {avoidSwapsOverCalls, NotYet, 23},
-    {avoidHalfRegisters, NotYet, 23},
+    {avoidSwapsOverCalls, {NotYet.FixedIn, 23}},
+    {avoidHalfRegisters, {NotYet.FixedIn, 23}},
     // clang-format on
 };
 
 PreservedAnalyses AMDGPUWorkaroundsPass::run(Module &M,
                                              ModuleAnalysisManager &MAM) {
-  if (!Triple(M.getTargetTriple()).isAMDGCN() ||
-      !isEnabled(Family::Workarounds, M))
+  if (!isAMDGCN(M) || !isEnabled(Family::Workarounds, M))
     return PreservedAnalyses::all();
 
   auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
@@ -92,8 +82,8 @@ PreservedAnalyses AMDGPUWorkaroundsPass::run(Module &M,
         FAM.invalidate(F, PreservedAnalyses::none());
         Changed = true;
       }
-    for (auto [Avoid, FixedIn, Since] : AMDGPUBugs)
-      if (mayBeFromLLVMRelease(Since) && isBeforeLLVMRelease(FixedIn) &&
+    for (auto [Avoid, In] : AMDGPUBugs)
+      if (In.includeThisOne() &&
           Avoid(F, FAM.getResult<UniformityInfoAnalysis>(F))) {
         FAM.invalidate(F, PreservedAnalyses::none());
         Changed = true;

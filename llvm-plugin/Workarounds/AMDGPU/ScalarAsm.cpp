@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/InlineAsm.h"
 #include "Support/Compat.h"
 #include "Support/Remarks.h"
 #include "Workarounds/AMDGPU/Workarounds.h"
@@ -26,8 +27,7 @@ using namespace carrylane;
 /// Whether \p I is asm with no instruction, whose result is its input.
 static bool isVectorCopy(const Instruction &I) {
   const auto *Call = dyn_cast<CallInst>(&I);
-  const auto *Asm =
-      Call ? dyn_cast<InlineAsm>(Call->getCalledOperand()) : nullptr;
+  const auto *Asm = Call ? asmIn(*Call) : nullptr;
   if (!Asm || Asm->getConstraintString() != "=v,0")
     return false;
   StringRef Text = StringRef(Asm->getAsmString()).trim();
@@ -64,7 +64,7 @@ bool carrylane::avoidVectorsInScalarAsm(Function &F, const UniformityInfo &UI) {
     if (!Call || !Call->isInlineAsm())
       continue;
     InlineAsm::ConstraintInfoVector Constraints =
-        cast<InlineAsm>(Call->getCalledOperand())->ParseConstraints();
+        asmOf(*Call).ParseConstraints();
     unsigned Next = 0;
     for (const InlineAsm::ConstraintInfo &C : Constraints) {
       if (!C.hasArg())

@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/GPU.h"
 #include "Support/Compat.h"
 #include "Support/Remarks.h"
 #include "Workarounds/AMDGPU/Opaque.h"
@@ -70,7 +71,7 @@ static Subword findWhole(const Value *V) {
 }
 
 bool carrylane::avoidSwappedSubwords(Function &F, const UniformityInfo &UI) {
-  unsigned Generation = chipGeneration(F);
+  unsigned Generation = GPUInfo(F).GFX;
   if (Generation > 10)
     return false;
   DenseSet<

@@ -11,7 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "IR/InlineAsm.h"
-#include "Workarounds/Clang/Pass.h"
+#include "Workarounds/Clang/Workarounds.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
@@ -53,10 +53,7 @@ static bool widenBools(CallBase &Call) {
     Types.push_back(Operand->getType());
   }
   auto *Ty = FunctionType::get(Call.getType(), Types, /*isVarArg=*/false);
-  Call.setCalledFunction(
-      Ty, InlineAsm::get(Ty, Asm.getAsmString(), Asm.getConstraintString(),
-                         Asm.hasSideEffects(), Asm.isAlignStack(),
-                         Asm.getDialect(), Asm.canThrow()));
+  setAsmType(Call, Ty);
   return Ty != Asm.getFunctionType();
 }
 

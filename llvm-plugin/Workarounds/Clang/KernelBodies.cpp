@@ -10,7 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Workarounds/Clang/Pass.h"
+#include "Workarounds/Clang/Workarounds.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;

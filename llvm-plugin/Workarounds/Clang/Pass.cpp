@@ -4,18 +4,18 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Workarounds/Clang/Pass.h"
+#include "IR/GPU.h"
 #include "Support/Families.h"
+#include "Workarounds/Clang/Workarounds.h"
+#include "Workarounds/Passes.h"
 #include "llvm/IR/Module.h"
-#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace carrylane;
 
 PreservedAnalyses ClangWorkaroundsPass::run(Module &M,
                                             ModuleAnalysisManager &) {
-  if (!Triple(M.getTargetTriple()).isNVPTX() ||
-      !isEnabled(Family::Workarounds, M))
+  if (!isNVPTX(M) || !isEnabled(Family::Workarounds, M))
     return PreservedAnalyses::all();
   bool Changed = mendUnsignedDPX(M);
   Changed |= mendScopedAtomics(M);

@@ -17,7 +17,7 @@
 
 #include "IR/InlineAsm.h"
 #include "PTX/Lexer.h"
-#include "Workarounds/Clang/Pass.h"
+#include "Workarounds/Clang/Workarounds.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/InstrTypes.h"

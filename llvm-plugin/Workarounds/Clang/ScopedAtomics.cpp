@@ -13,9 +13,8 @@
 #include "IR/InlineAsm.h"
 #include "Support/Compat.h"
 #include "Support/Remarks.h"
-#include "Workarounds/Clang/Pass.h"
+#include "Workarounds/Clang/Workarounds.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -46,11 +45,9 @@ static void replaceWithAtomicAsm(IntrinsicInst &Call, StringRef Text) {
       (Twine("=") + Letter(Operand) + "," + Letter(Address) + "," +
        Letter(Operand) + ",~{memory}")
           .str();
-  CallInst *Asm = IRBuilder<>(&Call).CreateCall(
-      InlineAsm::get(Call.getFunctionType(), Text, Constraints,
-                     /*hasSideEffects=*/true),
-      {Address, Operand});
-  Asm->setDoesNotThrow();
+  IRBuilder<> Builder(&Call);
+  CallInst *Asm =
+      emitAsm(Builder, Call.getType(), Text, Constraints, {Address, Operand});
   setLoweredAsm(*Asm);
   Call.replaceAllUsesWith(Asm);
   Call.eraseFromParent();

@@ -11,7 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Support/Remarks.h"
-#include "Workarounds/Clang/Pass.h"
+#include "Workarounds/Clang/Workarounds.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Operator.h"

@@ -11,8 +11,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Workarounds/NVPTX/EarlyClobbers.h"
 #include "IR/InlineAsm.h"
+#include "Workarounds/NVPTX/Workarounds.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/InstrTypes.h"

@@ -4,29 +4,47 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Workarounds/NVPTX/Pass.h"
+#include "IR/GPU.h"
 #include "Support/Families.h"
-#include "Workarounds/NVPTX/BackEnd.h"
-#include "Workarounds/NVPTX/EarlyClobbers.h"
+#include "Workarounds/BackEnds.h"
+#include "Workarounds/NVPTX/Workarounds.h"
+#include "Workarounds/Passes.h"
 #include "Workarounds/Ptxas/Workarounds.h"
 #include "llvm/IR/Module.h"
-#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace carrylane;
 
+/// The back end's bugs, and then those of ptxas that lie within a function.
+static constexpr std::pair<bool (*)(Function &), Releases> NVPTXBugs[] = {
+    // clang-format off
+    {expandWideConversions, NotYet},
+    {expandBFloatConversions, NotYet},
+    {expandBitConversions, {23}},
+    {expandOddFunnelShifts, NotYet},
+    {splitWordSwaps, NotYet},
+    {splitShortMasks, {22}},
+    {avoidTopBitProducts, {23}},
+    {avoidClampedShifts, {23}},
+    {avoidSignedDistances, NotYet},
+    {avoidUnwrappedIndices, NotYet},
+    {ptxas::widenNegations, NotYet},
+    {ptxas::splitHighProducts, NotYet},
+    {ptxas::clampBitFields, NotYet},
+    {ptxas::saveFlagInDivisions, NotYet},
+    {ptxas::expandLogicTables, NotYet},
+    // clang-format on
+};
+
 PreservedAnalyses NVPTXWorkaroundsPass::run(Module &M,
                                             ModuleAnalysisManager &MAM) {
-  if (!Triple(M.getTargetTriple()).isNVPTX() ||
-      !isEnabled(Family::Workarounds, M))
+  if (!isNVPTX(M) || !isEnabled(Family::Workarounds, M))
     return PreservedAnalyses::all();
   auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
   bool Changed = false;
   for (Function &F : M)
-    for (auto *Avoid : {avoidNVPTXBackEndBugs, ptxas::widenNegations,
-                        ptxas::splitHighProducts, ptxas::clampBitFields,
-                        ptxas::saveFlagInDivisions, ptxas::expandLogicTables})
-      if (Avoid(F)) {
+    for (auto [Avoid, In] : NVPTXBugs)
+      if (In.includeThisOne() && Avoid(F)) {
         FAM.invalidate(F, PreservedAnalyses::none());
         Changed = true;
       }

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Workarounds/NVPTX/Shifts.h"
 #include "Support/Remarks.h"
+#include "Workarounds/NVPTX/Workarounds.h"
 #include "Workarounds/OpaqueOperand.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"

@@ -10,16 +10,16 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Workarounds/NVPTX/Signatures.h"
-#include "IR/Linking.h"
+#include "IR/Calls.h"
+#include "IR/GPU.h"
 #include "Support/Compat.h"
 #include "Support/Families.h"
 #include "Support/Remarks.h"
+#include "Workarounds/Passes.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
-#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -155,8 +155,7 @@ static void retypeFunction(Function &F, const PassableSignature &New) {
 
 PreservedAnalyses NVPTXSignaturesPass::run(Module &M,
                                            ModuleAnalysisManager &MAM) {
-  if (!Triple(M.getTargetTriple()).isNVPTX() ||
-      !isEnabled(Family::Workarounds, M))
+  if (!isNVPTX(M) || !isEnabled(Family::Workarounds, M))
     return PreservedAnalyses::all();
   auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
   const DataLayout &DL = M.getDataLayout();

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Workarounds/NVPTX/Vectors.h"
 #include "Support/Remarks.h"
+#include "Workarounds/NVPTX/Workarounds.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/PatternMatch.h"

@@ -17,30 +17,23 @@
 using namespace llvm;
 using namespace carrylane;
 
-ptxas::AsmStatement::AsmStatement(CallBase &Call) : Call(Call) {
+ptxas::AsmStatement::AsmStatement(CallBase &Call)
+    : Call(Call), Whole(ptx::summarize(asmText(Call))) {
   // These have an entry for each operand number.
   SmallVector<Value *, 8> Inputs;
-  SmallVector<std::optional<uint64_t>, 8> Immediates;
   InlineAsm::ConstraintInfoVector Constraints = asmOf(Call).ParseConstraints();
   unsigned NextArgument = 0;
-  for (const InlineAsm::ConstraintInfo &C : Constraints) {
-    Value *V = C.hasArg() ? Call.getArgOperand(NextArgument++) : nullptr;
-    auto *Number = dyn_cast_or_null<ConstantInt>(V);
-    Inputs.push_back(V);
-    Immediates.emplace_back();
-    if (Number && is_contained({"n", "i"}, C.Codes.front()))
-      Immediates.back() = Number->getValue().trySExtValue();
-  }
-  Instructions = ptx::scan(asmText(Call), Immediates);
-  PrivateNames = ptx::findPrivateRegisters(asmText(Call));
+  for (const InlineAsm::ConstraintInfo &C : Constraints)
+    Inputs.push_back(C.hasArg() ? Call.getArgOperand(NextArgument++) : nullptr);
+  Instructions = ptx::scan(asmText(Call), immediatesOf(Call));
 
   // A "+r" operand holds its input until an instruction may have set it.
   bool IsStraight = !asmText(Call).contains("bra");
   for (auto [Input, C] : zip(Inputs, Constraints))
     if (IsStraight && C.Type == InlineAsm::isOutput && C.hasMatchingInput())
       Input = Inputs[C.MatchingInput];
-  auto PartsOf = [](const ptx::Operand &Whole) {
-    return Whole.Elements.empty() ? ArrayRef(Whole) : ArrayRef(Whole.Elements);
+  auto PartsOf = [](const ptx::Operand &O) {
+    return O.Elements.empty() ? ArrayRef(O) : ArrayRef(O.Elements);
   };
   auto IsInput = [&](const ptx::Operand &Part) {
     return Part.Kind == ptx::OperandKind::AsmOperand &&
@@ -102,8 +95,7 @@ ptxas::AsmStatement::sourcesOf(InstructionTest Is) const {
 
 bool ptxas::AsmStatement::isShared(const ptx::Operand &Register) const {
   return Register.Kind == ptx::OperandKind::Name &&
-         !PrivateNames.contains(Register.Text) &&
-         !PrivateNames.contains(Register.Text.rtrim("0123456789").str() + "<");
+         Whole.SharedNames.contains(Register.Text);
 }
 
 bool ptxas::AsmStatement::isSetElsewhere(const ptx::Operand &Register) const {

@@ -8,6 +8,7 @@
 #define CARRYLANE_WORKAROUNDS_PTXAS_ASM_H
 
 #include "PTX/Scan.h"
+#include "PTX/Summary.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SmallPtrSet.h"
@@ -65,9 +66,10 @@ public:
 
 private:
   llvm::CallBase &Call;
+  const ptx::Summary &Whole;
   std::vector<ptx::SpelledInstruction> Instructions;
   llvm::DenseMap<const ptx::Operand *, llvm::Value *> Values;
-  llvm::StringSet<> PrivateNames, NamesReadFirst;
+  llvm::StringSet<> NamesReadFirst;
   mutable std::map<InstructionTest, bool> Tested;
   bool ReadsShared = false, SetsShared = false;
 };

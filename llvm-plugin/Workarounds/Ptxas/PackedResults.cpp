@@ -42,10 +42,7 @@ static constexpr Reason PackedWinner = {
     "PackedWinner", "hid a constant operand of a packed min or max, since "
                     "ptxas would then misreport which operand won"};
 
-static bool hasPackedIntegers(const Function &F) {
-  std::optional<NVPTXFeatures> Features = NVPTXFeatures::of(F);
-  return Features && Features->SM >= 90;
-}
+static bool hasPackedIntegers(const Function &F) { return GPUInfo(F).SM >= 90; }
 
 static bool losesAddends(const Function &F) {
   return hasPackedIntegers(F) && mayBeOldPtxas(F);

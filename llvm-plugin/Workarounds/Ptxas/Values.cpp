@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Workarounds/Ptxas/Values.h"
+#include "IR/Calls.h"
 #include "IR/GPU.h"
 #include "IR/InlineAsm.h"
 #include "Workarounds/Ptxas/Workarounds.h"
@@ -19,10 +20,7 @@ using namespace llvm;
 using namespace llvm::PatternMatch;
 using namespace carrylane;
 
-bool ptxas::mayBeOldPtxas(const Function &F) {
-  std::optional<NVPTXFeatures> Features = NVPTXFeatures::of(F);
-  return !Features || Features->PTX < 92;
-}
+bool ptxas::mayBeOldPtxas(const Function &F) { return GPUInfo(F).PTX < 92; }
 
 static bool isLocalMemory(const Value *Pointer) {
   return isa<AllocaInst>(getUnderlyingObject(Pointer));
@@ -31,11 +29,6 @@ static bool isLocalMemory(const Value *Pointer) {
 static bool isLocalLoad(const Value *V) {
   const auto *Load = dyn_cast<LoadInst>(V);
   return Load && isLocalMemory(Load->getPointerOperand());
-}
-
-static CallBase *asCallOf(User *U, const Function &F) {
-  auto *Call = dyn_cast<CallBase>(U);
-  return Call && Call->getCalledFunction() == &F ? Call : nullptr;
 }
 
 static bool isHelperArgument(const Value *V) {
@@ -101,9 +94,8 @@ bool FoldSearch::mayFold(Value *V, unsigned Depth) {
     return false;
   };
   if (auto *Parameter = dyn_cast<Argument>(V))
-    return any_of(Parameter->getParent()->users(), [&](User *U) {
-      CallBase *Call = asCallOf(U, *Parameter->getParent());
-      return Call && MayFold(Call->getArgOperand(Parameter->getArgNo()));
+    return any_of(callsTo(*Parameter->getParent()), [&](CallBase *Call) {
+      return MayFold(Call->getArgOperand(Parameter->getArgNo()));
     });
   auto *I = cast<Instruction>(V);
   if (isa<LoadInst>(I))
@@ -316,9 +308,8 @@ void ptxas::addCopies(SetVector<Value *> &Values,
                  U.getOperandNo() < Callee->arg_size()) {
         Values.insert(Callee->getArg(U.getOperandNo()));
       } else if (isa<ReturnInst>(I) && Returned.insert(&F).second) {
-        for (User *Caller : F.users())
-          if (asCallOf(Caller, F))
-            Values.insert(Caller);
+        for (CallBase *Caller : callsTo(F))
+          Values.insert(Caller);
       } else if (isa<StoreInst>(I) && isLocalMemory(I->getOperand(1)) &&
                  Stored.insert(&F).second) {
         for (Instruction &Load : instructions(F))

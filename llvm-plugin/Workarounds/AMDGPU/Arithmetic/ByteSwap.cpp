@@ -10,6 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/GPU.h"
 #include "Support/Compat.h"
 #include "Support/Remarks.h"
 #include "Workarounds/AMDGPU/Opaque.h"
@@ -41,7 +42,7 @@ static Value *emitSwapOfLimbs(Value *V, bool PerLane, Instruction &Before) {
 }
 
 bool carrylane::avoidWideByteSwaps(Function &F, const UniformityInfo &UI) {
-  if (!chipMayHave(F, "gfx11-insts"))
+  if (!GPUInfo(F).mayHave("gfx11-insts"))
     return false;
   SmallVector<Instruction *> Swaps;
   for (Instruction &I : instructions(F))

@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/GPU.h"
 #include "Support/Compat.h"
 #include "Support/Remarks.h"
 #include "Workarounds/AMDGPU/Opaque.h"
@@ -57,7 +58,7 @@ static Value *emitWithoutClamp(IntrinsicInst &Call, bool PerLane) {
 }
 
 bool carrylane::avoidLostClamps(Function &F, const UniformityInfo &UI) {
-  if (chipGeneration(F) > 8)
+  if (GPUInfo(F).GFX > 8)
     return false;
   SmallVector<IntrinsicInst *> Calls;
   for (Instruction &I : instructions(F))

@@ -14,6 +14,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/GPU.h"
 #include "Support/Compat.h"
 #include "Support/Remarks.h"
 #include "Workarounds/AMDGPU/Opaque.h"
@@ -391,7 +392,7 @@ bool DotRewriter::run() {
         I->getType()->getIntegerBitWidth() <= LimbBits)
       Sums.push_back(I);
   for (Value *Sum : Sums)
-    if (Sum && chipGeneration(F))
+    if (Sum && GPUInfo(F).GFX)
       emitDots(*cast<Instruction>(Sum));
   for (Instruction *Product : findMeetingProducts())
     hideFactor(*Product);
@@ -399,5 +400,5 @@ bool DotRewriter::run() {
 }
 
 bool carrylane::avoidDotMatching(Function &F, const UniformityInfo &UI) {
-  return chipMayHave(F, "dot7-insts") && DotRewriter(F, UI).run();
+  return GPUInfo(F).mayHave("dot7-insts") && DotRewriter(F, UI).run();
 }

@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/GPU.h"
 #include "Support/Remarks.h"
 #include "Workarounds/AMDGPU/Opaque.h"
 #include "Workarounds/AMDGPU/Workarounds.h"
@@ -44,7 +45,7 @@ static bool isAddedToLiteral(const Instruction &I) {
 }
 
 bool carrylane::avoidFusedLiterals(Function &F, const UniformityInfo &) {
-  if (!chipMayHave(F, "gfx90a-insts"))
+  if (!GPUInfo(F).mayHave("gfx90a-insts"))
     return false;
   bool Changed = false;
   for (Instruction &I : instructions(F)) {

@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/GPU.h"
 #include "Support/Compat.h"
 #include "Support/Remarks.h"
 #include "Workarounds/AMDGPU/Opaque.h"
@@ -85,7 +86,7 @@ static Instruction *findSharedLogic(Instruction &I,
 }
 
 bool carrylane::avoidSharedLogic(Function &F, const UniformityInfo &UI) {
-  if (!chipMayHave(F, "bitop3-insts"))
+  if (!GPUInfo(F).mayHave("bitop3-insts"))
     return false;
   SmallVector<Instruction *> Roots;
   for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F))

@@ -16,6 +16,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/GPU.h"
 #include "Support/Compat.h"
 #include "Support/Remarks.h"
 #include "Workarounds/AMDGPU/Opaque.h"
@@ -35,7 +36,7 @@ namespace {
 class SignByteFinder {
 public:
   explicit SignByteFinder(const Function &F)
-      : HasPackedShifts(chipGeneration(F) >= 9) {}
+      : HasPackedShifts(GPUInfo(F).GFX >= 9) {}
 
   /// Follows the bits \p Read of each element of \p U to where they come from.
   void follow(Use &U, const APInt &Read, unsigned Depth = 0);
@@ -166,7 +167,7 @@ bool carrylane::avoidPermutedSigns(Function &F, const UniformityInfo &UI) {
 
 bool carrylane::avoidExtendedByteSigns(Function &F, const UniformityInfo &UI) {
   // Later chips leave the upper half alone, so their code clears it.
-  if (chipGeneration(F) > 9)
+  if (GPUInfo(F).GFX > 9)
     return false;
   StringRef Name = "ExtendedByteSign";
   StringRef Message = "hid a sign extension to 16 bits, since the AMDGPU back "
@@ -181,7 +182,7 @@ bool carrylane::avoidExtendedByteSigns(Function &F, const UniformityInfo &UI) {
     if (isa<ZExtInst, UIToFPInst>(I) && !feedsAsm(I))
       Finder.followAll(I.getOperandUse(0));
     // With no packed shift, the back end widens the low half to join the two.
-    if (chipGeneration(F) < 9 && I.getType()->isVectorTy() &&
+    if (GPUInfo(F).GFX < 9 && I.getType()->isVectorTy() &&
         match(&I, m_AShr(m_Value(), m_Constant()))) {
       remarkRewritten(I, Name, Message);
       I.setOperand(1, hideValue(I.getOperand(1), /*PerLane=*/false, I));

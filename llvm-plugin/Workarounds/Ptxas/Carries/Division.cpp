@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "IR/CarryFlag.h"
+#include "IR/FlagFlow.h"
 #include "Workarounds/Ptxas/Asm.h"
 #include "Workarounds/Ptxas/Workarounds.h"
 #include "llvm/IR/Function.h"
@@ -20,7 +21,7 @@ using namespace llvm;
 using namespace carrylane;
 
 bool ptxas::saveFlagInDivisions(Function &F) {
-  std::optional<carry::FlagLiveness> Liveness;
+  std::optional<carry::FlagFlow> Liveness;
   auto Respell =
       [&](const AsmStatement &Statement,
           const ptx::SpelledInstruction &I) -> std::optional<std::string> {
@@ -29,7 +30,7 @@ bool ptxas::saveFlagInDivisions(Function &F) {
         I.Operands[0].Text.starts_with(Temporary))
       return std::nullopt;
     if (!Liveness)
-      Liveness.emplace(F);
+      Liveness.emplace(F, carry::asmStep);
     // The back end may move asm that is not volatile into any chain.
     if (!Liveness->isEverLive() &&
         !carry::flagEffect(Statement.call()).touches())

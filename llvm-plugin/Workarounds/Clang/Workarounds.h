@@ -1,11 +1,11 @@
-//===- Pass.h - Mend what Clang makes of CUDA -------------------*- C++ -*-===//
+//===- Workarounds.h - Mend what Clang makes of CUDA ------------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef CARRYLANE_WORKAROUNDS_CLANG_PASS_H
-#define CARRYLANE_WORKAROUNDS_CLANG_PASS_H
+#ifndef CARRYLANE_WORKAROUNDS_CLANG_WORKAROUNDS_H
+#define CARRYLANE_WORKAROUNDS_CLANG_WORKAROUNDS_H
 
 #include "llvm/IR/PassManager.h"
 
@@ -33,12 +33,6 @@ bool mendOpenCLKernelBodies(llvm::Module &M);
 /// Makes __mul24 and the signed DPX sums wrap.
 bool letIntrinsicsWrap(llvm::Module &M);
 
-/// Runs those on NVPTX, while the IR is still as Clang wrote it.
-struct ClangWorkaroundsPass : llvm::PassInfoMixin<ClangWorkaroundsPass> {
-  llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
-  static bool isRequired() { return true; }
-};
-
 } // namespace carrylane
 
-#endif // CARRYLANE_WORKAROUNDS_CLANG_PASS_H
+#endif // CARRYLANE_WORKAROUNDS_CLANG_WORKAROUNDS_H
