@@ -3,7 +3,8 @@
 function(group_unity_sources directory)
   get_directory_property(targets DIRECTORY "${directory}" BUILDSYSTEM_TARGETS)
   foreach(target IN LISTS targets)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP
+      UNITY_BUILD_CODE_AFTER_INCLUDE "#undef DEBUG_TYPE")
     # GCC takes the joined files for headers.
     set_property(TARGET ${target} APPEND PROPERTY
       COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)

@@ -33,10 +33,11 @@ set(pass_sources
   Asm/Semantics/ScalarVideo.cpp
   Asm/Semantics/SpecialRegisters.cpp
   Asm/Semantics/WarpSize.cpp
+  Asm/Translate/Check.cpp
   Asm/Translate/DeferredError.cpp
   Asm/Translate/DeferredFreeze.cpp
+  Asm/Translate/Emit.cpp
   Asm/Translate/LinkedCarryFlag.cpp
-  Asm/Translate/Registers.cpp
   Asm/Translate/Statement.cpp
   Asm/Translate/ThreadCarryFlag.cpp
   Asm/Translate/TranslateModule.cpp
@@ -103,6 +104,7 @@ set(pass_sources
   SIMD/Recipes/NVPTXInstrs.cpp
   SIMD/Recipes/TwoRounds.cpp
   SIMD/Recipes/Word.cpp
+  Support/Debug.cpp
   Support/Families.cpp
   Support/Remarks.cpp
   Tune/ChainLoops.cpp
@@ -170,6 +172,7 @@ set(pass_sources
   Workarounds/Ptxas/Signs.cpp
   Workarounds/Ptxas/Values.cpp
   Workarounds/SignedIndices.cpp
+  Workarounds/Table.cpp
   )
 
 add_compile_definitions(CARRYLANE_VERSION="${PROJECT_VERSION}")

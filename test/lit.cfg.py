@@ -1,4 +1,5 @@
 import os
+import pathlib
 import shlex
 import shutil
 import subprocess
@@ -85,6 +86,8 @@ else:
 
 plugin = os.path.join(config.build_dir, "lib", "Carrylane.so")
 substitute("%plugin", plugin)
+if b"carrylane-debug-only" in pathlib.Path(plugin).read_bytes():
+    config.available_features.add("asserts")
 substitute("%config", os.path.join(config.build_dir, "carrylane.cfg"))
 substitute("%llvm_root", os.path.dirname(config.llvm_tools_dir))
 # The superoptimiser is not in the default build, so the first test that needs it builds it.

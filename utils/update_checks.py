@@ -4,7 +4,8 @@
 usage: update_checks.py TEST.ll...    after utils/check has built the tree
 
 It follows each RUN line of the form `%opt ... -S %s | FileCheck %s`. A function
-gets the first of that line's prefixes on which all its users agree.
+gets the first of that line's prefixes on which all its users agree. After a note
+that says so, it also writes a function for each operation of the table.
 """
 import os
 import re
@@ -15,6 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ.get("CARRYLANE_BUILD_DIR", ROOT / "build"))
 RUN = re.compile(r"^; RUN: %opt (.*) -S %s \| FileCheck %s(?: --check-prefixes=(\S+))?", re.M)
+GENERATED = "; NOTE: utils/update_checks.py generates all that follows.\n"
 DEFINE = r"^define [^@]*(@[\w.]+\().*\n"
 
 
@@ -28,7 +30,13 @@ def emitted(options: str, test: Path) -> dict[str, str]:
 
 
 def update(test: Path) -> None:
-    source = test.read_text()
+    source, note, _ = test.read_text().partition(GENERATED)
+    if note:
+        path = f"{BUILD}/bin{os.pathsep}{os.environ['PATH']}"
+        source += note + "\n" + subprocess.check_output(
+            [sys.executable, ROOT / "test/Inputs/generate.py", "ops"], text=True,
+            env={**os.environ, "PATH": path})
+        test.write_text(source)
     runs = [((prefixes or "CHECK").split(","), emitted(options, test))
             for options, prefixes in RUN.findall(source)]
 

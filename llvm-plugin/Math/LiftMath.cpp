@@ -8,6 +8,7 @@
 #include "IR/Calls.h"
 #include "IR/GPU.h"
 #include "Math/MathOps.h"
+#include "Support/Debug.h"
 #include "Support/Families.h"
 #include "Support/Remarks.h"
 #include "llvm/ADT/StringExtras.h"
@@ -192,7 +193,8 @@ PreservedAnalyses LiftMathPass::run(Module &M, ModuleAnalysisManager &MAM) {
   auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
   bool Changed = false;
   for (Function &F : make_early_inc_range(M))
-    if (std::optional<MathFunction> Math = identifyMath(F)) {
+    if (std::optional<MathFunction> Math = identifyMath(F);
+        Math && shouldRewrite(M, F.getName())) {
       FAM.clear(F, F.getName());
       liftMathFunction(F, *Math);
       Changed = true;

@@ -8,6 +8,7 @@
 #include "IR/GPU.h"
 #include "IR/InlineAsm.h"
 #include "Math/Remainder.h"
+#include "Support/Compat.h"
 #include "Support/Families.h"
 #include "Support/Remarks.h"
 #include "llvm/IR/IRBuilder.h"

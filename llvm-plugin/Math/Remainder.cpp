@@ -34,6 +34,7 @@
 #include "Math/Remainder.h"
 #include "IR/GPU.h"
 #include "IR/Markers.h"
+#include "Support/Compat.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/IntrinsicsNVPTX.h"

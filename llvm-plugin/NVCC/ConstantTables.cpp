@@ -14,6 +14,7 @@
 #include "NVCC/InferAlignment.h"
 #include "NVCC/PrmtSelectors.h"
 #include "Support/Compat.h"
+#include "Support/Debug.h"
 #include "Support/Families.h"
 #include "Support/Remarks.h"
 #include "Support/SourceHints.h"
@@ -97,6 +98,8 @@ PreservedAnalyses NVPTXTablesPass::run(Module &M, ModuleAnalysisManager &MAM) {
                      "table left in constant memory: its address escapes");
       continue;
     }
+    if (!shouldRewrite(Where, "MovedTable"))
+      continue;
     remarkRewritten(Where, "MovedTable",
                     "moved a table from constant to global memory, since "
                     "threads read different entries");

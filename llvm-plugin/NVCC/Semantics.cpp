@@ -32,20 +32,6 @@
 using namespace llvm;
 using namespace carrylane;
 
-/// Code that reads a counter may count on volatile to keep loads in place.
-static bool isCounter(const ptx::Operand &O) {
-  return O.Kind == ptx::OperandKind::Name &&
-         any_of(std::array{"%clock", "%globaltimer", "%pm"},
-                [&](StringRef Prefix) { return O.Text.starts_with(Prefix); });
-}
-
-static bool staysInRegisters(const ptx::Statement &S) {
-  if (const auto *I = std::get_if<ptx::Instruction>(&S))
-    return !errorToBool(ptx::checkForm(*I)) && I->Opcode != "trap" &&
-           none_of(I->Operands, isCounter);
-  return !std::holds_alternative<ptx::Label>(S);
-}
-
 /// The statement keeps its place among others, but loads and stores pass it.
 static void releaseMemory(CallInst &Call) {
   const InlineAsm *Asm = asmIn(Call);
@@ -56,7 +42,7 @@ static void releaseMemory(CallInst &Call) {
   // An empty statement is there to be a barrier.
   std::optional Statements = expectedToOptional(parseAsm(Call));
   if (Statements && !Statements->empty() &&
-      all_of(*Statements, staysInRegisters))
+      ptx::effectsOf(*Statements) == ptx::Pure)
     Call.setOnlyAccessesInaccessibleMemory();
 }
 

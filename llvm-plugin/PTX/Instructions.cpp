@@ -14,14 +14,15 @@ using namespace carrylane::ptx;
 
 namespace {
 struct Row {
-  IntegerOp Op;
+  Operation Op;
   StringLiteral Opcode, Modifiers, Operands;
+  unsigned Effects;
 };
 } // namespace
 
 static constexpr Row Rows[] = {
-#define PTX_FORM(Id, Opcode, Modifiers, Operands)                              \
-  {IntegerOp::Id, Opcode, Modifiers, Operands},
+#define PTX_FORM(Id, Opcode, Modifiers, Operands, Effects)                     \
+  {Operation::Id, Opcode, Modifiers, Operands, Effects},
 #include "PTX/Instructions.def"
 };
 
@@ -96,10 +97,10 @@ static DataType operandType(char Letter, ArrayRef<DataType> Types) {
   }
 }
 
-static Error decodeVideoParts(const Instruction &I, IntegerForm &Form) {
-  bool IsMad = Form.Op == IntegerOp::VMad;
+static Error decodeVideoParts(const Instruction &I, InstructionForm &Form) {
+  bool IsMad = Form.Op == Operation::VMad;
   for (auto [Index, O] : enumerate(I.Operands)) {
-    OperandPart &Part = Form.VideoParts.emplace_back();
+    OperandPart &Part = Form.VideoParts[Index];
     Part.Negated = O.Negated;
     if (O.Selector.empty())
       continue;
@@ -128,7 +129,7 @@ static Error decodeVideoParts(const Instruction &I, IntegerForm &Form) {
 }
 
 /// Bits have no order, and `lo`, `ls`, `hi` and `hs` are for unsigned numbers.
-static bool suitsComparison(const Instruction &I, const IntegerForm &Form) {
+static bool suitsComparison(const Instruction &I, const InstructionForm &Form) {
   if (Form.has(Mod::Eq) || Form.has(Mod::Ne))
     return true;
   bool IsUnsignedTest = Form.has(Mod::Lo) || Form.has(Mod::Ls) ||
@@ -139,7 +140,7 @@ static bool suitsComparison(const Instruction &I, const IntegerForm &Form) {
 }
 
 /// Checks a register or constant that stands for \p Width bits.
-static Error checkScalar(const Operand &O, const IntegerForm &Form,
+static Error checkScalar(const Operand &O, const InstructionForm &Form,
                          unsigned Width, bool IsResult) {
   bool IsRegister =
       O.Kind == OperandKind::AsmOperand || O.Kind == OperandKind::Name;
@@ -147,7 +148,7 @@ static Error checkScalar(const Operand &O, const IntegerForm &Form,
       O.Kind == OperandKind::Integer || O.Kind == OperandKind::Float;
   if (!IsRegister && (IsResult ? O.Kind != OperandKind::Sink : !IsConstant))
     return errorAt(O.Where, "expected a register");
-  bool MayNegate = !IsResult && (Width == 1 || Form.Op == IntegerOp::VMad);
+  bool MayNegate = !IsResult && (Width == 1 || Form.Op == Operation::VMad);
   // A name's selector may be that of a special register, as in %tid.x.
   bool MaySelect = Form.isVideo() || (!IsResult && O.Kind == OperandKind::Name);
   if ((IsRegister && O.Negated && !MayNegate) ||
@@ -156,14 +157,14 @@ static Error checkScalar(const Operand &O, const IntegerForm &Form,
   return Error::success();
 }
 
-static Error checkOperands(const Instruction &I, const IntegerForm &Form) {
+static Error checkOperands(const Instruction &I, const InstructionForm &Form) {
   for (auto [Index, O] : enumerate(I.Operands)) {
     unsigned Width = Form.Operands[Index].Width, Count = O.Elements.size();
     bool IsPacking = O.Kind == OperandKind::Vector &&
-                     Form.Op == IntegerOp::Mov && (Count == 2 || Count == 4) &&
+                     Form.Op == Operation::Mov && (Count == 2 || Count == 4) &&
                      Width >= 8 * Count;
     bool IsPair =
-        O.Kind == OperandKind::Pair && Form.Op == IntegerOp::Setp && Index == 0;
+        O.Kind == OperandKind::Pair && Form.Op == Operation::Setp && Index == 0;
     for (const Operand &Scalar :
          IsPacking || IsPair ? ArrayRef(O.Elements) : ArrayRef(O))
       if (Error E = checkScalar(Scalar, Form, Width, Index == 0))
@@ -172,12 +173,19 @@ static Error checkOperands(const Instruction &I, const IntegerForm &Form) {
   return Error::success();
 }
 
-Expected<IntegerForm> carrylane::ptx::decodeInteger(const Instruction &I) {
+Expected<InstructionForm>
+carrylane::ptx::decodeInstruction(const Instruction &I) {
+  auto Misfit = [&](const Row &R) {
+    return std::pair(R.Operands.size() != I.Operands.size(), R.Operands.size());
+  };
   const Row *Best = nullptr;
   for (const Row &R : Rows)
-    if (R.Opcode == I.Opcode && fitsModifiers(I, R) &&
-        (!Best || R.Operands.size() == I.Operands.size()))
-      Best = &R;
+    if (R.Opcode == I.Opcode && fitsModifiers(I, R)) {
+      assert((!Best || Misfit(R) != Misfit(*Best)) &&
+             "two rows are for the same form");
+      if (!Best || Misfit(R) < Misfit(*Best))
+        Best = &R;
+    }
   if (!Best)
     return errorAt(I.Where, "'" + I.mnemonic() + "' is not supported");
   if (Error E = I.checkSyntax())
@@ -186,15 +194,18 @@ Expected<IntegerForm> carrylane::ptx::decodeInteger(const Instruction &I) {
     return errorAt(I.Where, I.mnemonic() + " needs " +
                                 Twine(Best->Operands.size()) + " operands");
 
-  IntegerForm Form;
+  InstructionForm Form;
   Form.Op = Best->Op;
+  Form.Effects = Best->Effects;
+  if (Best->Operands.contains('v'))
+    Form.VideoParts.resize(I.Operands.size());
   for (const Modifier &M : I.Modifiers) {
     if (std::optional<DataType> Type = DataType::fromName(M.Text))
       Form.Types.push_back(*Type);
     else
       Form.Modifiers.push_back(modifierFromName(M.Text));
   }
-  if ((Form.Op == IntegerOp::Setp || Form.Op == IntegerOp::Set) &&
+  if ((Form.Op == Operation::Setp || Form.Op == Operation::Set) &&
       !suitsComparison(I, Form))
     return errorAt(I.Where, "the comparison does not suit the type");
   for (char Letter : Best->Operands)
@@ -209,5 +220,31 @@ Expected<IntegerForm> carrylane::ptx::decodeInteger(const Instruction &I) {
 
 Error carrylane::ptx::checkForm(const Instruction &I) {
   return isVideoOpcode(I.Opcode) ? decodeVideo(I).takeError()
-                                 : decodeInteger(I).takeError();
+                                 : decodeInstruction(I).takeError();
+}
+
+static bool isCounter(const Operand &O) {
+  return O.Kind == OperandKind::Name &&
+         any_of(std::array{"%clock", "%globaltimer", "%pm"},
+                [&](StringRef Prefix) { return O.Text.starts_with(Prefix); });
+}
+
+unsigned carrylane::ptx::effectsOf(ArrayRef<Statement> Statements) {
+  unsigned All = Pure;
+  for (const Statement &S : Statements) {
+    if (std::holds_alternative<Label>(S))
+      All |= Control;
+    const auto *I = std::get_if<Instruction>(&S);
+    if (!I)
+      continue;
+    if (isVideoOpcode(I->Opcode))
+      All |= errorToBool(decodeVideo(*I).takeError()) ? AnyEffect : Pure;
+    else if (std::optional Form = expectedToOptional(decodeInstruction(*I)))
+      All |= Form->Effects;
+    else
+      All |= AnyEffect;
+    if (any_of(I->Operands, isCounter))
+      All |= Reads;
+  }
+  return All;
 }

@@ -12,9 +12,22 @@
 
 namespace carrylane::ptx {
 
-enum class IntegerOp {
+enum class Operation {
 #define PTX_OP(Id) Id,
 #include "PTX/Instructions.def"
+};
+
+/// What an instruction may do besides setting registers and the carry flag.
+enum Effects : unsigned {
+  Pure = 0,
+  /// Memory, or a counter such as the clock.
+  Reads = 1 << 0,
+  Writes = 1 << 1,
+  /// It depends on which other threads run it.
+  Convergent = 1 << 2,
+  /// It may not go on to the next instruction.
+  Control = 1 << 3,
+  AnyEffect = Reads | Writes | Convergent | Control,
 };
 
 /// A modifier that is not a type.
@@ -45,8 +58,9 @@ struct OperandPart {
   bool Negated = false;
 };
 
-struct IntegerForm {
-  IntegerOp Op = IntegerOp::Mov;
+struct InstructionForm {
+  Operation Op = Operation::Mov;
+  unsigned Effects = Pure;
   llvm::SmallVector<Mod, 3> Modifiers;
   /// As written after the opcode.
   llvm::SmallVector<DataType, 3> Types;
@@ -55,20 +69,24 @@ struct IntegerForm {
   llvm::SmallVector<OperandPart, 4> VideoParts;
 
   bool has(Mod F) const { return llvm::is_contained(Modifiers, F); }
-  bool isVideo() const { return Op >= IntegerOp::VAdd; }
+  bool isVideo() const { return !VideoParts.empty(); }
   bool writesCarry() const { return has(Mod::CC); }
   bool readsCarry() const {
-    return Op == IntegerOp::AddC || Op == IntegerOp::SubC ||
-           Op == IntegerOp::MadC;
+    return Op == Operation::AddC || Op == Operation::SubC ||
+           Op == Operation::MadC;
   }
 };
 
-/// Finds the row of Integer.def that \p I fits, and checks the shape of its
-/// operands. Their widths are for whoever knows the registers.
-llvm::Expected<IntegerForm> decodeInteger(const Instruction &I);
+/// Finds the row of Instructions.def that \p I fits, and checks the shape of
+/// its operands. Their widths are for whoever knows the registers.
+llvm::Expected<InstructionForm> decodeInstruction(const Instruction &I);
 
 /// Fails unless \p I is a form of the table or a SIMD video instruction.
 llvm::Error checkForm(const Instruction &I);
+
+/// The union of the Effects of \p Statements. What the table lacks may have
+/// any.
+unsigned effectsOf(llvm::ArrayRef<Statement> Statements);
 
 } // namespace carrylane::ptx
 

@@ -73,13 +73,8 @@ static void followScopes(ArrayRef<Token> Tokens, StringRef Template,
       S.SharedNames.insert(Name);
 }
 
-const Summary &carrylane::ptx::summarize(StringRef Template) {
-  thread_local StringMap<Summary> Known;
-  auto [Entry, IsNew] = Known.try_emplace(Template);
-  Summary &S = Entry->second;
-  if (!IsNew)
-    return S;
-  Template = Entry->first();
+Summary carrylane::ptx::summarizeAfresh(StringRef Template) {
+  Summary S;
   S.Flag = flagEffect(Template);
   if (std::optional Tokens = expectedToOptional(tokenize(Template))) {
     followScopes(*Tokens, Template, S);
@@ -90,4 +85,12 @@ const Summary &carrylane::ptx::summarize(StringRef Template) {
     S.Closes = std::max(-Balance, 0);
   }
   return S;
+}
+
+const Summary &carrylane::ptx::summarize(StringRef Template) {
+  thread_local StringMap<Summary> Known;
+  auto [Entry, IsNew] = Known.try_emplace(Template);
+  if (IsNew)
+    Entry->second = summarizeAfresh(Entry->first());
+  return Entry->second;
 }

@@ -42,7 +42,10 @@ struct Summary {
   int braceBalance() const { return int(LeftOpen.size()) - int(Closes); }
 };
 
-/// Reads each text once. The result lasts as long as the thread.
+/// The result points into \p Template.
+Summary summarizeAfresh(llvm::StringRef Template);
+
+/// The same, but reads each text once. The result lasts as long as the thread.
 const Summary &summarize(llvm::StringRef Template);
 
 } // namespace carrylane::ptx

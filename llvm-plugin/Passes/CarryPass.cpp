@@ -12,19 +12,28 @@
 #include "IR/GPU.h"
 #include "Passes/Passes.h"
 #include "Support/Compat.h"
+#include "Support/Debug.h"
 #include "Support/Families.h"
 #include "Support/Remarks.h"
+#include "llvm/ADT/Statistic.h"
 #include "llvm/Analysis/InstructionSimplify.h"
 #include "llvm/Analysis/TargetFolder.h"
 #include "llvm/Analysis/UniformityAnalysis.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/Debug.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 using namespace carrylane;
 using namespace carrylane::carry;
+
+#define DEBUG_TYPE "carrylane-carry"
+
+STATISTIC(NumRegionsRewritten,
+          "Number of regions of multi-limb arithmetic rewritten");
+STATISTIC(NumRegionsKept, "Number of such regions left as written");
 
 /// A multiplier issues at half the rate of an adder, or less.
 static constexpr unsigned ProductWeight = 2;
@@ -73,13 +82,15 @@ bool FunctionRewriter::meetsLiveFlag(const Region &R) const {
 
 void FunctionRewriter::plan(const Graph &G, Region &R, const Positions &Order) {
   auto Decline = [&](const Twine &Why) {
+    ++NumRegionsKept;
     remarkDeclined(*R.Anchor, "KeptCarries",
                    "arithmetic left as written: " + Why);
   };
   // The back end would add wide integers with the flag, wherever it likes.
   bool IsForced = Flag && Flag->isEverLive() &&
                   any_of(R.Members, [](auto *I) { return mayClobberFlag(*I); });
-  if (F.hasOptNone() && !IsForced)
+  if ((F.hasOptNone() && !IsForced) ||
+      !shouldRewrite(*R.Anchor, "ScheduledCarries"))
     return;
   if (!Flag && isUniform(R))
     return Decline("it is the same in all lanes, and fits the scalar unit");
@@ -100,6 +111,9 @@ void FunctionRewriter::plan(const Graph &G, Region &R, const Positions &Order) {
   // Some comparisons come with their add, and AMD's adds take a bit as it is.
   unsigned Before = ProductWeight * R.Products + R.Adds + R.Compares / 2 +
                     (Flag ? R.Conversions : 0);
+  LLVM_DEBUG(dbgs() << "Region of" << *R.Anchor << " costs " << Before
+                    << ", and as chains " << New.Products << " products and "
+                    << New.Others << " others\n");
   if (ProductWeight * New.Products + New.Others >= Before && !IsForced) {
     for (Instruction *I : reverse(Emitted))
       I->eraseFromParent();
@@ -109,6 +123,7 @@ void FunctionRewriter::plan(const Graph &G, Region &R, const Positions &Order) {
                   "rewrote multi-limb arithmetic as " + Twine(New.Products) +
                       " products and " + Twine(New.Others) +
                       " other operations");
+  ++NumRegionsRewritten;
   Rewrites.push_back({std::move(R), std::move(Results), std::move(Emitted)});
 }
 

@@ -17,6 +17,7 @@
 #include "SIMD/Analysis/FoldKnownResults.h"
 #include "SIMD/Lift/IndexMasks.h"
 #include "Support/Compat.h"
+#include "Support/Debug.h"
 #include "Tune/ChainLoops.h"
 #include "Tune/LocalArrays.h"
 #include "Workarounds/Passes.h"
@@ -28,7 +29,7 @@ using namespace llvm;
 using namespace carrylane;
 
 namespace {
-enum Stage { Lift, Simplify, Tune, AfterInlining, Lower, Workarounds };
+enum Stage { Lift, Simplify, Tune, AfterInlining, Lower, Workarounds, NoStage };
 
 /// LLVM's extension points, for a compile and for a link.
 enum Point : unsigned {
@@ -60,7 +61,7 @@ public:
 
 private:
   PassBuilder &PB;
-  SmallVector<std::string> Whole, Stages[Workarounds + 1];
+  SmallVector<std::string> Whole, Stages[NoStage + 1];
 };
 } // namespace
 
@@ -124,7 +125,7 @@ void Registrar::addStages() {
       "carrylane<lift>",  "carrylane<simplify>",
       "carrylane<tune>",  "carrylane<after-inlining>",
       "carrylane<lower>", "carrylane<workarounds>"};
-  for (auto [Name, Passes] : zip_equal(Names, Stages))
+  for (auto [Name, Passes] : zip_first(Names, Stages))
     addPipeline(Name, join(Passes, ","));
   addPipeline("carrylane", join(Whole, ","));
 }

@@ -7,8 +7,6 @@
 #ifndef CARRYLANE_WORKAROUNDS_BACKENDS_H
 #define CARRYLANE_WORKAROUNDS_BACKENDS_H
 
-#include "Support/Compat.h"
-
 namespace llvm {
 class Function;
 } // namespace llvm
@@ -50,19 +48,6 @@ bool avoidSkewedChains(llvm::Function &F);
 /// Keeps both back ends from treating a sign-extended index as if it could not
 /// wrap in its own type. Returns whether it changed \p F.
 bool avoidUnwrappedIndices(llvm::Function &F);
-
-/// The releases of LLVM that have a bug.
-struct Releases {
-  /// The first that is known to be free of it.
-  unsigned FixedIn = ~0U;
-  /// The one that brought it, if that is one of ours.
-  unsigned Since = 0;
-
-  bool includeThisOne() const {
-    return mayBeFromLLVMRelease(Since) && isBeforeLLVMRelease(FixedIn);
-  }
-};
-constexpr Releases NotYet;
 
 } // namespace carrylane
 

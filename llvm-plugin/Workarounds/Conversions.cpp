@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "IR/GPU.h"
+#include "Support/Compat.h"
 #include "Support/Remarks.h"
 #include "Workarounds/BackEnds.h"
 #include "llvm/IR/IRBuilder.h"

@@ -12,6 +12,7 @@
 #include "PTX/Parser.h"
 #include "PTX/SIMDVideo.h"
 #include "PTX/Scopes.h"
+#include "PTX/Summary.h"
 #include "Target.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -159,14 +160,14 @@ static bool checkVideo(const Instruction &I, ArrayRef<size_t> Lines) {
   return true;
 }
 
-static std::optional<IntegerForm> checkInteger(Instruction I,
-                                               ArrayRef<size_t> Lines) {
-  Expected<IntegerForm> Form = decodeInteger(I);
+static std::optional<InstructionForm> checkInteger(Instruction I,
+                                                   ArrayRef<size_t> Lines) {
+  Expected<InstructionForm> Form = decodeInstruction(I);
   bool Failed = isLocatedError(Form.takeError(), Lines);
   std::stable_partition(
       I.Modifiers.begin(), I.Modifiers.end(),
       [](const Modifier &M) { return DataType::fromName(M.Text).has_value(); });
-  require(errorToBool(decodeInteger(I).takeError()) == Failed,
+  require(errorToBool(decodeInstruction(I).takeError()) == Failed,
           "the types can come before the other modifiers");
   if (Failed)
     return std::nullopt;
@@ -195,7 +196,7 @@ static void checkInstructions(StringRef Text, ArrayRef<Statement> Statements,
     if (isVideoOpcode(I->Opcode)) {
       require(mayHaveVideoOpcode(Text), "a video opcode is noticed");
       AllDecode &= checkVideo(*I, Lines);
-    } else if (std::optional<IntegerForm> Form = checkInteger(*I, Lines)) {
+    } else if (std::optional<InstructionForm> Form = checkInteger(*I, Lines)) {
       Reads |= Form->readsCarry() && !Kills;
       Writes |= Form->writesCarry();
       Kills |= Form->writesCarry() && !I->Guard;
@@ -222,6 +223,21 @@ static bool declares(const RegisterDecl &Decl, StringRef Name) {
     return Name.empty();
   return !isDigit(Decl.Name.back()) && to_integer(Name, Index, 10) &&
          Index < *Decl.Count;
+}
+
+/// Compares the summary, which reads only words, with the parser's statements.
+static void checkSummary(StringRef Text, ArrayRef<Statement> Statements) {
+  int Depth = 0, Lowest = 0;
+  for (const Statement &S : Statements) {
+    if (const auto *I = std::get_if<Instruction>(&S); I && I->Malformed)
+      return;
+    Depth += std::holds_alternative<ScopeBegin>(S) -
+             std::holds_alternative<ScopeEnd>(S);
+    Lowest = std::min(Lowest, Depth);
+  }
+  Summary Whole = summarizeAfresh(Text);
+  require(Whole.braceBalance() == Depth && int(Whole.Closes) == -Lowest,
+          "the summary finds the parser's braces");
 }
 
 /// Compares Scopes with a search of a plain list of declarations.
@@ -281,5 +297,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   require(reprint(*Printed) == Printed, "printed statements read back");
   checkInstructions(Text, *Statements, Lines);
   checkScopes(*Statements, Lines);
+  checkSummary(Text, *Statements);
   return 0;
 }

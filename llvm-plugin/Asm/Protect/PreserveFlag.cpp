@@ -18,6 +18,7 @@
 #include "Support/Families.h"
 #include "Support/Remarks.h"
 #include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/ADT/Statistic.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
@@ -27,6 +28,11 @@
 using namespace llvm;
 using namespace carrylane;
 using namespace carrylane::carry;
+
+#define DEBUG_TYPE "carrylane-chains"
+
+STATISTIC(NumFlagSaves, "Number of saves of the carry flag");
+STATISTIC(NumDeadLinks, "Number of unused links deleted");
 
 static void explainMix(const Instruction &I, unsigned Writers) {
   if (Writers & ptx::Subtracting)
@@ -105,6 +111,7 @@ static bool eraseDeadLinks(Function &F) {
                               cast<CallInst>(I).onlyAccessesInaccessibleMemory()
                         : !Unused.empty() && isInstructionTriviallyDead(&I);
       if (IsDead) {
+        NumDeadLinks += isPinned(I);
         append_range(Unused, I.operand_values());
         I.eraseFromParent();
         continue;
@@ -121,6 +128,7 @@ static bool eraseDeadLinks(Function &F) {
 static void saveFlagAround(Instruction &First, Instruction &Last) {
   remarkRewritten(First, "SavedFlag",
                   "saved the carry flag around code that would change it");
+  ++NumFlagSaves;
   IRBuilder<> Builder(&First);
   Value *Saved = emitFlagSave(Builder);
   Builder.SetInsertPoint(Last.getNextNode());

@@ -10,11 +10,11 @@
 
 using namespace llvm;
 using namespace carrylane;
-using ptx::IntegerOp;
 using ptx::Mod;
+using ptx::Operation;
 
-Value *IntegerEmitter::addOrSubtract(Value *X, Value *Y) {
-  bool Subtracts = Form.Op == IntegerOp::Sub || Form.Op == IntegerOp::SubC;
+Value *InstructionEmitter::addOrSubtract(Value *X, Value *Y) {
+  bool Subtracts = Form.Op == Operation::Sub || Form.Op == Operation::SubC;
   if (Type.IsPair)
     return apply(OpKind::Add, Halves, {X, Y});
   if (Form.has(Mod::Sat))
@@ -44,8 +44,8 @@ Value *IntegerEmitter::addOrSubtract(Value *X, Value *Y) {
 }
 
 /// Both halves come from one wide product, which their instructions then share.
-Value *IntegerEmitter::product() {
-  bool Is24 = Form.Op == IntegerOp::Mul24 || Form.Op == IntegerOp::Mad24;
+Value *InstructionEmitter::product() {
+  bool Is24 = Form.Op == Operation::Mul24 || Form.Op == Operation::Mad24;
   bool IsSigned = Type.IsSigned && (Is24 || !Form.has(Mod::Lo));
   unsigned Width = Type.Width, Used = Is24 ? 24 : Width;
   Value *X = field(Sources[0], 0, Used, 2 * Width, IsSigned);
@@ -57,7 +57,7 @@ Value *IntegerEmitter::product() {
 }
 
 /// A GPU never faults: a zero divisor gives all ones, and overflow wraps.
-Value *IntegerEmitter::divide() {
+Value *InstructionEmitter::divide() {
   Value *X = makeWellDefined(Builder, Sources[0]);
   Value *Y = makeWellDefined(Builder, Sources[1]);
   Value *IsZero = Builder.CreateIsNull(Y), *IsUndefined = IsZero;
@@ -68,14 +68,14 @@ Value *IntegerEmitter::divide() {
         Builder.CreateOr(IsZero, Builder.CreateAnd(IsLeast, IsMinusOne));
   }
   Instruction::BinaryOps Kind =
-      Form.Op == IntegerOp::Div
+      Form.Op == Operation::Div
           ? (Type.IsSigned ? Instruction::SDiv : Instruction::UDiv)
           : (Type.IsSigned ? Instruction::SRem : Instruction::URem);
   Value *Divisor = select(IsUndefined, like(Y, 1), Y);
   return select(IsZero, like(X, -1), Builder.CreateBinOp(Kind, X, Divisor));
 }
 
-Value *IntegerEmitter::minOrMax() {
+Value *InstructionEmitter::minOrMax() {
   auto Pick = [&](bool IsMin, Value *X, Value *Y) {
     if (!Type.IsPair)
       return IsMin ? min(X, Y, Type.IsSigned) : max(X, Y, Type.IsSigned);
@@ -83,12 +83,12 @@ Value *IntegerEmitter::minOrMax() {
                         : (Type.IsSigned ? OpKind::MaxS : OpKind::MaxU);
     return apply(Kind, Halves, {X, Y});
   };
-  Value *Result = Pick(Form.Op == IntegerOp::Min, Sources[0], Sources[1]);
+  Value *Result = Pick(Form.Op == Operation::Min, Sources[0], Sources[1]);
   return Form.has(Mod::Relu) ? Pick(false, Result, word(0)) : Result;
 }
 
-Value *IntegerEmitter::dotProduct() {
-  Lanes L = Form.Op == IntegerOp::Dp2a ? Halves : Bytes;
+Value *InstructionEmitter::dotProduct() {
+  Lanes L = Form.Op == Operation::Dp2a ? Halves : Bytes;
   Value *X = Sources[0], *Y = Sources[1], *Sum = Sources[2];
   if (Form.has(Mod::Hi))
     Y = Builder.CreateLShr(Y, 16);

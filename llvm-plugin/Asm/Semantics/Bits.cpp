@@ -56,8 +56,8 @@ static std::array<Gate, 256> findShortestFormulas() {
 }
 
 /// A shift by any 32-bit amount: too large a one moves every bit out.
-Value *IntegerEmitter::shift(Instruction::BinaryOps Kind, Value *V,
-                             Value *Amount) {
+Value *InstructionEmitter::shift(Instruction::BinaryOps Kind, Value *V,
+                                 Value *Amount) {
   unsigned Width = widthOf(V);
   if (Kind == Instruction::AShr)
     return Builder.CreateAShr(
@@ -67,22 +67,22 @@ Value *IntegerEmitter::shift(Instruction::BinaryOps Kind, Value *V,
                 like(V, 0));
 }
 
-Value *IntegerEmitter::lowMask(Value *Like, Value *Length) {
+Value *InstructionEmitter::lowMask(Value *Like, Value *Length) {
   return Builder.CreateNot(shift(Instruction::Shl, like(Like, -1), Length));
 }
 
-Value *IntegerEmitter::wrapIfAsked(Value *Amount) {
+Value *InstructionEmitter::wrapIfAsked(Value *Amount) {
   return Form.has(Mod::Wrap) ? Builder.CreateAnd(Amount, 31) : Amount;
 }
 
 /// Only the 32-bit bfe and bfi read just the low byte of a start or a length.
-Value *IntegerEmitter::fieldBound(Value *Bound) {
+Value *InstructionEmitter::fieldBound(Value *Bound) {
   return Type.Width == 32 ? Builder.CreateAnd(Bound, 0xff)
                           : min(Bound, word(Type.Width), false);
 }
 
 /// Bits beyond the top of \p V count as its sign, or as zero.
-Value *IntegerEmitter::extractField(Value *V, Value *Start, Value *Length) {
+Value *InstructionEmitter::extractField(Value *V, Value *Start, Value *Length) {
   if (!Type.IsSigned) {
     Value *Shifted = shift(Instruction::LShr, V, Start);
     return Builder.CreateAnd(Shifted, lowMask(V, Length));
@@ -95,7 +95,7 @@ Value *IntegerEmitter::extractField(Value *V, Value *Start, Value *Length) {
   return select(Builder.CreateIsNull(Length), like(V, 0), Field);
 }
 
-Value *IntegerEmitter::funnelShift() {
+Value *InstructionEmitter::funnelShift() {
   Value *Low = Sources[0], *High = Sources[1], *Amount = Sources[2];
   bool IsLeft = Form.has(Mod::Left);
   Value *Wrapped =
@@ -107,7 +107,7 @@ Value *IntegerEmitter::funnelShift() {
                 IsLeft ? Low : High);
 }
 
-Value *IntegerEmitter::findBit() {
+Value *InstructionEmitter::findBit() {
   Value *V = Sources[0];
   if (Type.IsSigned)
     V = Builder.CreateXor(V, Builder.CreateAShr(V, Type.Width - 1));
@@ -117,7 +117,7 @@ Value *IntegerEmitter::findBit() {
   return Builder.CreateSub(word(Type.Width - 1), Zeros);
 }
 
-Value *IntegerEmitter::formula(uint8_t Table) {
+Value *InstructionEmitter::formula(uint8_t Table) {
   static const std::array<Gate, 256> Gates = findShortestFormulas();
   const Gate &G = Gates[Table];
   if (G.Kind == Gate::Leaf)
@@ -131,7 +131,7 @@ Value *IntegerEmitter::formula(uint8_t Table) {
 }
 
 /// lop3 with a table that is not constant until its function is inlined.
-Value *IntegerEmitter::lookUp(unsigned Input, unsigned FirstBit) {
+Value *InstructionEmitter::lookUp(unsigned Input, unsigned FirstBit) {
   if (Input == 3)
     return field(Sources[3], FirstBit, 1, 32, true);
   Value *IfSet = lookUp(Input + 1, FirstBit + (4 >> Input));
@@ -140,7 +140,7 @@ Value *IntegerEmitter::lookUp(unsigned Input, unsigned FirstBit) {
 }
 
 /// Each mode is a list of four ordinary selectors.
-Value *IntegerEmitter::permuteSelector() {
+Value *InstructionEmitter::permuteSelector() {
   static constexpr std::pair<Mod, uint64_t> Modes[] = {
       {Mod::F4e, 0x6543'5432'4321'3210}, {Mod::B4e, 0x0123'7012'6701'5670},
       {Mod::Rc8, 0x3333'2222'1111'0000}, {Mod::Ecl, 0x3333'3222'3211'3210},
@@ -153,7 +153,7 @@ Value *IntegerEmitter::permuteSelector() {
   return Sources[2];
 }
 
-Value *IntegerEmitter::permute() {
+Value *InstructionEmitter::permute() {
   // Give each nibble of the selector a byte of its own.
   Value *Spread = field(permuteSelector(), 0, 16, 32, false);
   for (auto [Step, Mask] : {std::pair{8, 0x00ff00ff}, {4, 0x0f0f0f0f}})

@@ -16,7 +16,7 @@ class Value;
 
 namespace carrylane {
 
-struct IntegerResults {
+struct InstructionResults {
   llvm::Value *Destination = nullptr;
   /// The q of `setp p|q`.
   llvm::Value *Complement = nullptr;
@@ -26,10 +26,10 @@ struct IntegerResults {
 
 /// Emits an instruction, given its sources as integers of the
 /// form's widths. \p Carry may be null unless the form reads it.
-IntegerResults emitInteger(llvm::IRBuilderBase &Builder,
-                           const ptx::IntegerForm &Form,
-                           llvm::ArrayRef<llvm::Value *> Sources,
-                           llvm::Value *Carry);
+InstructionResults emitInstruction(llvm::IRBuilderBase &Builder,
+                                   const ptx::InstructionForm &Form,
+                                   llvm::ArrayRef<llvm::Value *> Sources,
+                                   llvm::Value *Carry);
 
 } // namespace carrylane
 

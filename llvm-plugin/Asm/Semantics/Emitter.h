@@ -1,4 +1,4 @@
-//===- Emitter.h - The parts of emitInteger ---------------------*- C++ -*-===//
+//===- Emitter.h - The parts of emitInstruction -----------------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -17,16 +17,17 @@
 
 namespace carrylane {
 
-class IntegerEmitter {
+class InstructionEmitter {
   using Value = llvm::Value;
 
 public:
-  IntegerEmitter(llvm::IRBuilderBase &Builder, const ptx::IntegerForm &Form,
-                 llvm::ArrayRef<Value *> Sources, Value *CarryIn)
+  InstructionEmitter(llvm::IRBuilderBase &Builder,
+                     const ptx::InstructionForm &Form,
+                     llvm::ArrayRef<Value *> Sources, Value *CarryIn)
       : Builder(Builder), Form(Form), Sources(Sources), CarryIn(CarryIn),
         Type(Form.Types.empty() ? ptx::DataType() : Form.Types.front()) {}
 
-  IntegerResults emit() {
+  InstructionResults emit() {
     Results.Destination = destination();
     return Results;
   }
@@ -69,14 +70,14 @@ private:
   Value *pack();
   Value *destination();
 
-  // IntegerArithmetic.cpp
+  // Arithmetic.cpp
   Value *addOrSubtract(Value *X, Value *Y);
   Value *product();
   Value *divide();
   Value *minOrMax();
   Value *dotProduct();
 
-  // IntegerBits.cpp
+  // Bits.cpp
   Value *shift(llvm::Instruction::BinaryOps Kind, Value *V, Value *Amount);
   Value *lowMask(Value *Like, Value *Length);
   Value *wrapIfAsked(Value *Amount);
@@ -97,11 +98,11 @@ private:
   Value *videoMultiplyAdd();
 
   llvm::IRBuilderBase &Builder;
-  const ptx::IntegerForm &Form;
+  const ptx::InstructionForm &Form;
   llvm::ArrayRef<Value *> Sources;
   Value *CarryIn;
   ptx::DataType Type;
-  IntegerResults Results;
+  InstructionResults Results;
 };
 
 } // namespace carrylane

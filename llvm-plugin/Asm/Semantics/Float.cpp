@@ -23,12 +23,12 @@ static Value *flushSubnormal(IRBuilderBase &Builder, Value *Bits) {
 }
 
 Value *carrylane::emitEstimate(IRBuilderBase &Builder,
-                               const ptx::IntegerForm &Form, Value *Bits) {
+                               const ptx::InstructionForm &Form, Value *Bits) {
   bool Flushes = Form.has(ptx::Mod::Ftz);
   Value *X = Builder.CreateBitCast(
       Flushes ? flushSubnormal(Builder, Bits) : Bits, Builder.getFloatTy());
   Value *Estimate =
-      Form.Op == ptx::IntegerOp::Rcp
+      Form.Op == ptx::Operation::Rcp
           ? Builder.CreateFDiv(ConstantFP::get(X->getType(), 1), X)
           : Builder.CreateUnaryIntrinsic(Intrinsic::sqrt, X);
   if (auto *I = dyn_cast<Instruction>(Estimate))

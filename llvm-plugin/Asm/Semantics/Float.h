@@ -18,7 +18,7 @@ namespace carrylane {
 
 /// rcp.approx or sqrt.approx of the float whose bits are \p Bits.
 llvm::Value *emitEstimate(llvm::IRBuilderBase &Builder,
-                          const ptx::IntegerForm &Form, llvm::Value *Bits);
+                          const ptx::InstructionForm &Form, llvm::Value *Bits);
 
 } // namespace carrylane
 

@@ -13,39 +13,39 @@
 
 using namespace llvm;
 using namespace carrylane;
-using ptx::IntegerOp;
 using ptx::Mod;
+using ptx::Operation;
 
-Value *IntegerEmitter::videoSource(unsigned Index, unsigned Width) {
+Value *InstructionEmitter::videoSource(unsigned Index, unsigned Width) {
   ptx::OperandPart Part = Form.VideoParts[Index + 1];
   return field(Sources[Index], Part.Offset, Part.Width, Width,
                ArrayRef(Form.Types).take_back(2)[Index].IsSigned);
 }
 
-Value *IntegerEmitter::videoOperation(Value *X, Value *Y) {
+Value *InstructionEmitter::videoOperation(Value *X, Value *Y) {
   switch (Form.Op) {
-  case IntegerOp::VAdd:
+  case Operation::VAdd:
     return Builder.CreateAdd(X, Y);
-  case IntegerOp::VSub:
+  case Operation::VSub:
     return Builder.CreateSub(X, Y);
-  case IntegerOp::VAbsDiff:
+  case Operation::VAbsDiff:
     return distance(X, Y, true);
-  case IntegerOp::VMin:
+  case Operation::VMin:
     return min(X, Y, true);
-  case IntegerOp::VMax:
+  case Operation::VMax:
     return max(X, Y, true);
-  case IntegerOp::VSet:
+  case Operation::VSet:
     return resize(compare(X, Y, true), 64);
   default:
     Y = min(wrapIfAsked(Y), like(Y, 32), false);
-    return Form.Op == IntegerOp::VShl ? Builder.CreateShl(X, Y)
+    return Form.Op == Operation::VShl ? Builder.CreateShl(X, Y)
                                       : Builder.CreateAShr(X, Y);
   }
 }
 
-Value *IntegerEmitter::videoSaturate(Value *V) {
+Value *InstructionEmitter::videoSaturate(Value *V) {
   // A shift keeps 34 bits, and clamps to a word whatever it writes.
-  if (Form.Op == IntegerOp::VShl || Form.Op == IntegerOp::VShr)
+  if (Form.Op == Operation::VShl || Form.Op == Operation::VShr)
     return field(saturate(field(V, 0, 34, 64, true), true, Type), 0, 32, 64,
                  true);
   // In part of a word, a negative result counts as too large.
@@ -55,14 +55,14 @@ Value *IntegerEmitter::videoSaturate(Value *V) {
   return Type.IsSigned ? saturate(V, true, Type) : max(V, like(V, 0), true);
 }
 
-Value *IntegerEmitter::video() {
+Value *InstructionEmitter::video() {
   Value *X = videoSource(0, 64);
   Value *V = videoOperation(X, videoSource(1, 64));
   if (Form.has(Mod::Sat))
     V = videoSaturate(V);
   if (Form.has(Mod::Min) || Form.has(Mod::Max)) {
     // A sum or a difference wraps to a signed word first.
-    if (Form.Op == IntegerOp::VAdd || Form.Op == IntegerOp::VSub)
+    if (Form.Op == Operation::VAdd || Form.Op == Operation::VSub)
       V = field(V, 0, 32, 64, true);
     // For vset, c has the sign of a.
     Value *C = resize(Sources[2], 64, Type.IsSigned);
@@ -81,7 +81,7 @@ Value *IntegerEmitter::video() {
   return mux(word(maxUIntN(Part.Width) << Part.Offset), V, Sources[2]);
 }
 
-Value *IntegerEmitter::videoMultiplyAdd() {
+Value *InstructionEmitter::videoMultiplyAdd() {
   ArrayRef<ptx::OperandPart> Parts = Form.VideoParts;
   bool NegatesProduct = Parts[1].Negated != Parts[2].Negated;
   bool IsSigned = Form.Types[1].IsSigned || Form.Types[2].IsSigned ||

@@ -18,15 +18,7 @@ using namespace llvm;
 using namespace carrylane;
 using ptx::errorAt;
 
-namespace {
-// clang-format off
-enum class Special {
-  Tid, NTid, CtaId, NCtaId,
-  MaskEq, MaskLt, MaskLe, MaskGt, MaskGe,
-  LaneId, Clock, ClockHigh, Clock64,
-};
-// clang-format on
-} // namespace
+using Special = SpecialRegister::Name;
 
 static std::optional<Special> specialFromName(StringRef Name) {
   return StringSwitch<std::optional<Special>>(Name)
@@ -111,19 +103,14 @@ static void admitGridInputs(Function &F) {
   }
 }
 
-static Expected<Value *> emitGridRegister(IRBuilderBase &Builder, Special Kind,
-                                          const ptx::Operand &Register) {
+static Value *emitGridRegister(IRBuilderBase &Builder, Special Kind,
+                               unsigned Axis) {
   static constexpr Intrinsic::ID Threads[] = {Intrinsic::amdgcn_workitem_id_x,
                                               Intrinsic::amdgcn_workitem_id_y,
                                               Intrinsic::amdgcn_workitem_id_z};
   static constexpr Intrinsic::ID Groups[] = {Intrinsic::amdgcn_workgroup_id_x,
                                              Intrinsic::amdgcn_workgroup_id_y,
                                              Intrinsic::amdgcn_workgroup_id_z};
-  size_t Position = StringRef("xyzwrgba").find(Register.Selector);
-  if (Register.Selector.size() != 1 || Position == StringRef::npos)
-    return errorAt(Register.Where,
-                   "'" + Register.Text + "' needs '.x', '.y' or '.z'");
-  unsigned Axis = Position % 4;
   if (Axis == 3)
     return Builder.getInt32(0);
   admitGridInputs(*Builder.GetInsertBlock()->getParent());
@@ -132,22 +119,12 @@ static Expected<Value *> emitGridRegister(IRBuilderBase &Builder, Special Kind,
   return emitLaunchSize(Builder, Kind, Axis);
 }
 
-static Expected<Value *> emitLaneRegister(IRBuilderBase &Builder, Special Kind,
-                                          const ptx::Operand &Register) {
-  const Function &F = *Builder.GetInsertBlock()->getParent();
-  unsigned Warp = 0;
-  if (Error E = warpSize(F, Register.Text, Register.Where).moveInto(Warp))
-    return E;
-  if (Kind != Special::LaneId && Warp != 32)
-    return errorAt(Register.Where,
-                   "'" + Register.Text +
-                       "' has 32 bits, but a warp has 64 "
-                       "lanes; compute the mask from '%laneid', or pass "
-                       "-DCARRYLANE_WARP_SIZE=32");
+static Value *emitLaneRegister(IRBuilderBase &Builder, Special Kind,
+                               unsigned Warp) {
   Value *All = Builder.getInt32(-1);
   Value *Lane =
       call(Builder, Intrinsic::amdgcn_mbcnt_lo, {All, Builder.getInt32(0)});
-  if (GPUInfo(F).WaveSize == 64)
+  if (chip(Builder).WaveSize == 64)
     Lane = call(Builder, Intrinsic::amdgcn_mbcnt_hi, {All, Lane});
   Lane = Builder.CreateAnd(Lane, Warp - 1);
   if (Kind == Special::LaneId)
@@ -174,15 +151,43 @@ bool carrylane::isSpecialRegister(StringRef Name) {
   return specialFromName(Name).has_value();
 }
 
-Expected<Value *> carrylane::emitSpecialRegister(IRBuilderBase &Builder,
-                                                 const ptx::Operand &Register) {
-  Special Kind = *specialFromName(Register.Text);
-  if (Kind <= Special::NCtaId)
-    return emitGridRegister(Builder, Kind, Register);
+Expected<SpecialRegister>
+carrylane::checkSpecialRegister(const Function &F,
+                                const ptx::Operand &Register) {
+  SpecialRegister Result{*specialFromName(Register.Text)};
+  if (is_contained(
+          {Special::Tid, Special::NTid, Special::CtaId, Special::NCtaId},
+          Result.Kind)) {
+    size_t Position = StringRef("xyzwrgba").find(Register.Selector);
+    if (Register.Selector.size() != 1 || Position == StringRef::npos)
+      return errorAt(Register.Where,
+                     "'" + Register.Text + "' needs '.x', '.y' or '.z'");
+    Result.Axis = Position % 4;
+    return Result;
+  }
   if (!Register.Selector.empty())
     return errorAt(Register.Where, "'" + Register.Text + "' has no parts");
-  if (Kind <= Special::LaneId)
-    return emitLaneRegister(Builder, Kind, Register);
+  if (!Register.Text.starts_with("%lane"))
+    return Result;
+  if (Error E =
+          warpSize(F, Register.Text, Register.Where).moveInto(Result.Warp))
+    return E;
+  if (Result.Kind != Special::LaneId && Result.Warp != 32)
+    return errorAt(Register.Where,
+                   "'" + Register.Text +
+                       "' has 32 bits, but a warp has 64 "
+                       "lanes; compute the mask from '%laneid', or pass "
+                       "-DCARRYLANE_WARP_SIZE=32");
+  return Result;
+}
+
+Value *carrylane::emitSpecialRegister(IRBuilderBase &Builder,
+                                      SpecialRegister Register) {
+  Special Kind = Register.Kind;
+  if (Register.Axis)
+    return emitGridRegister(Builder, Kind, *Register.Axis);
+  if (Register.Warp)
+    return emitLaneRegister(Builder, Kind, Register.Warp);
   Value *Clock = emitClock(Builder);
   if (Kind == Special::ClockHigh)
     Clock = Builder.CreateLShr(Clock, 32);

@@ -10,6 +10,7 @@
 #include "PTX/Syntax.h"
 
 namespace llvm {
+class Function;
 class IRBuilderBase;
 class Value;
 } // namespace llvm
@@ -19,8 +20,29 @@ namespace carrylane {
 /// Whether \p Name is a special register that has a meaning on some AMD chip.
 bool isSpecialRegister(llvm::StringRef Name);
 
-llvm::Expected<llvm::Value *> emitSpecialRegister(llvm::IRBuilderBase &Builder,
-                                                  const ptx::Operand &Register);
+struct SpecialRegister {
+  // clang-format off
+  enum class Name {
+    Tid, NTid, CtaId, NCtaId,
+    MaskEq, MaskLt, MaskLe, MaskGt, MaskGe,
+    LaneId, Clock, ClockHigh, Clock64,
+  };
+  // clang-format on
+  Name Kind;
+  /// For the grid's registers, from 0 for x to 3 for w.
+  std::optional<unsigned> Axis = {};
+  /// For those that depend on it, the size of a warp.
+  unsigned Warp = 0;
+
+  unsigned width() const { return Kind == Name::Clock64 ? 64 : 32; }
+};
+
+/// Fails if \p Register, which has such a name, has no meaning in \p F.
+llvm::Expected<SpecialRegister>
+checkSpecialRegister(const llvm::Function &F, const ptx::Operand &Register);
+
+llvm::Value *emitSpecialRegister(llvm::IRBuilderBase &Builder,
+                                 SpecialRegister Register);
 
 /// Each byte of \p Indices, from 0 to 7, picks a byte of High:Low.
 llvm::Value *emitBytePermute(llvm::IRBuilderBase &Builder, llvm::Value *Low,

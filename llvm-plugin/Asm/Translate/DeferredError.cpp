@@ -37,6 +37,7 @@ static uint64_t cookieOfLine(const CallBase &Asm, unsigned Line) {
     Excess += Text.count('%');
     Template = Rest;
   }
+  // An escape doubles a character in IR, so the source may be half as long.
   bool IsSafe = Line <= Lines->getNumOperands() &&
                 2 * Excess < Template.split('\n').first.size();
   return mdconst::extract<ConstantInt>(Lines->getOperand(IsSafe ? Line - 1 : 0))

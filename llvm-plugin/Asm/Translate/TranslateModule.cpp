@@ -20,8 +20,8 @@
 #include "Asm/Semantics/SpecialRegisters.h"
 #include "Asm/Semantics/WarpSize.h"
 #include "Asm/Translate/DeferredError.h"
+#include "Asm/Translate/Emit.h"
 #include "Asm/Translate/LinkedCarryFlag.h"
-#include "Asm/Translate/Registers.h"
 #include "Asm/Translate/Statement.h"
 #include "Asm/Translate/ThreadCarryFlag.h"
 #include "IR/Calls.h"
@@ -128,12 +128,17 @@ static void forEachStatement(Function &F, ptx::Scopes &Scopes,
     auto [BB, Position] = Pending.extract(Pending.begin()).mapped();
     Order.erase(BB);
     Scopes.moveTo(Position);
-    for (Instruction &I : make_early_inc_range(*BB))
+    // Lifting a statement may split its block.
+    Instruction *End = BB->getTerminator();
+    SmallVector<CallBase *> Statements;
+    for (Instruction &I : *BB)
       if (languageOf(I) == ptx::AsmLanguage::PTX)
-        Visit(cast<CallBase>(I));
-    if (isa<ReturnInst>(BB->getTerminator()))
+        Statements.push_back(cast<CallBase>(&I));
+    for (CallBase *Call : Statements)
+      Visit(*Call);
+    if (isa<ReturnInst>(End))
       AtReturn = Scopes.position();
-    for (BasicBlock *Successor : successors(BB))
+    for (BasicBlock *Successor : successors(End))
       if (auto Unvisited = Order.find(Successor); Unvisited != Order.end())
         Pending[Unvisited->second] = {Successor, Scopes.position()};
   }
@@ -285,11 +290,6 @@ static Error applyWarpSize(CallBase &Call,
   return Error::success();
 }
 
-static bool onlyComputes(const ptx::Statement &S) {
-  const auto *I = std::get_if<ptx::Instruction>(&S);
-  return !I || (!errorToBool(ptx::checkForm(*I)) && I->Opcode != "trap");
-}
-
 static void liftFunction(Function &F, SharedCarry &Carry) {
   // Nothing unwinds on a GPU. The back end would do the same.
   for (BasicBlock &BB : F)
@@ -323,7 +323,7 @@ static void liftFunction(Function &F, SharedCarry &Carry) {
         for (const ptx::Statement &S : *Statements)
           LostTrack |= !follow(S, Scopes) && Scopes.depth() != 0;
       // LLVM keeps unused asm unless it is known to return.
-      if (Parsed && all_of(*Statements, onlyComputes))
+      if (Parsed && !(ptx::effectsOf(*Statements) & ptx::Control))
         Call.addFnAttr(Attribute::WillReturn);
       // Its outputs may be unused while others rely on what else it writes.
       Refused.attachTo(Call, Scopes.hasDeclarations() ||

@@ -8,6 +8,31 @@
 // chains run over the columns until each is one word. A chain takes the
 // products that share a factor, a row, so few partial sums are live at a time.
 //
+// Invariants:
+// - A sum's value is the total, over its columns, of 2^(32 * column) times the
+//   column's terms, products, items and constant. Every step keeps that total,
+//   modulo the weight above the top column. What a chain has taken and not yet
+//   given back counts too, as its digits, its carry and its pending high half.
+// - An item lies in [0, Max], and Max is below 2^32. A carry is made only where
+//   those bounds allow one.
+// - A column is finished once nothing can overflow into it, and it has come
+//   down to one item that does not wrap. Nothing is added to it afterwards.
+//
+// For example, a1:a0 * b + c1:c0, in three words, starts as
+//
+//   column 0: c0, a0 * b     column 1: c1, a1 * b     column 2: nothing
+//
+// A product also spills into the next column. With a flag, a multiply-add takes
+// a pair of words, so a chain takes every second product of a row:
+//
+//   from column 0:  d0 = lo(a0 * b) + c0;  t = hi(a0 * b) + c1 + carry
+//                   k = carry
+//   now column 0: d0         column 1: t, a1 * b      column 2: k
+//   from column 1:  d1 = lo(a1 * b) + t;   d2 = hi(a1 * b) + k + carry
+//
+// Each column is now one word, and ptxas makes each pair of links one
+// IMAD.WIDE.
+//
 //===----------------------------------------------------------------------===//
 
 #include "Carry/Lower/Scheduler.h"
@@ -160,6 +185,7 @@ Scheduler::Item Scheduler::take(unsigned Index, bool Negative) {
 }
 
 void Scheduler::deposit(unsigned Index, Value *V, int64_t Max, Half Place) {
+  assert(!States[Index].Finished && Max >= 0 && "the column cannot take this");
   if (Max)
     States[Index].Items.push_back(
         {{V, 1, 0}, std::min(Max, LimbMax), false, Place});
@@ -228,6 +254,7 @@ bool Scheduler::tryFinishWithoutChain(unsigned Index) {
     Digit = {Digit.V, -Digit.Scale, -1 - Digit.Offset};
   Known.define(C.Result, Digit);
   Available.insert(C.Result);
+  assert((!C.Next || States[*C.Next].OpenFeeders) && "a feeder finishes once");
   if (C.Next)
     --States[*C.Next].OpenFeeders;
   return H.Finished = true;

@@ -9,14 +9,30 @@
 // stay apart until the last product has been added. Without one, every product
 // of the row takes one word as its addend, and one chain adds up the halves.
 //
+// A Walk is one chain, moving up from its first column. At each column
+// runChain() takes one step: a product of the row, or else the last product's
+// high half, or else two words. Between steps:
+// - At is the column that the next link adds into, and that a carry goes to.
+// - MayCarry is false only if the bounds prove that the last link gave none.
+// - High, only without a flag, belongs to column At and is in no column's
+// items.
+//   HighBound bounds it together with the carry, which is tighter than their
+//   sum.
+// - The links all add, or all subtract. Only adding chains take products.
+// - Digits has an entry for each link. They go back to their columns when the
+//   chain is emitted, and so does a last carry, as an item of one bit.
+//
 //===----------------------------------------------------------------------===//
 
 #include "Carry/Lower/SchedulerImpl.h"
 #include "IR/Markers.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/Support/Debug.h"
 
 using namespace llvm;
 using namespace carrylane::carry;
+
+#define DEBUG_TYPE "carrylane-carry"
 
 /// Longer rows are cut, since their partial sums would fill the registers.
 static constexpr unsigned MaxRowLength = 12;
@@ -99,6 +115,8 @@ std::optional<AtomId> Scheduler::takeProduct(Walk &W) {
 
 /// Adds a link whose result, before it wraps, is at most \p Max.
 void Scheduler::link(Walk &W, Link L, int64_t Max, Half Place) {
+  assert(W.At && !States[*W.At].Finished && "the chain has left its sum");
+  assert((L.Kind == Link::Add || !W.C.Subtracts) && "products are only added");
   unsigned Index = *W.At;
   W.C.Links.push_back(L);
   W.Digits.push_back({Index, {{}, Max, false, Place}});
@@ -324,6 +342,12 @@ void Scheduler::runChain(unsigned Start) {
   if (W.C.Links.empty())
     return;
 
+  assert(!W.High && W.Digits.size() == W.C.Links.size() &&
+         "the chain has lost a word");
+  LLVM_DEBUG(dbgs() << "  " << (W.C.Subtracts ? "subtracting" : "adding")
+                    << " chain from column " << Start << ": "
+                    << W.C.Links.size() << " links, " << W.RowLength
+                    << " products" << (W.MayCarry ? ", carry out\n" : "\n"));
   W.C.NeedsCarryOut = W.MayCarry;
   SmallVector<Value *> Results = Emitter.emit(Builder, W.C);
   for (auto [Digit, V] : zip_first(W.Digits, Results))

@@ -90,7 +90,7 @@ private:
   llvm::Value *word(const Item &I) { return Known.word(I.Number); }
   void deposit(unsigned Index, llvm::Value *V, int64_t Max, Half Place);
 
-  // In CarryChains.cpp.
+  // In SchedulerChains.cpp.
   unsigned rowLength(unsigned Index, Limb Factor) const;
   std::optional<AtomId> takeProduct(Walk &W);
   bool rowGoesOn(const Walk &W, std::optional<unsigned> At);

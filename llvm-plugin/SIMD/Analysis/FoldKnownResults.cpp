@@ -8,6 +8,7 @@
 #include "SIMD/Analysis/DemandedLanes.h"
 #include "SIMD/Analysis/KnownLanes.h"
 #include "SIMD/Ops/Marker.h"
+#include "Support/Debug.h"
 #include "Support/Families.h"
 #include "Support/Remarks.h"
 #include "llvm/ADT/PostOrderIterator.h"
@@ -41,7 +42,7 @@ PreservedAnalyses KnownResultsPass::run(Function &F,
   UsedBits Used(Code, KnownMasks);
   SmallVector<WeakTrackingVH> Dead;
   for (auto [I, Ones] : KnownOnes) {
-    if (Used.of(*I) & ~KnownMasks.at(I))
+    if ((Used.of(*I) & ~KnownMasks.at(I)) || !shouldRewrite(*I, "KnownResult"))
       continue;
     remarkRewritten(
         *I, "Folded",

@@ -6,6 +6,7 @@
 
 #include "SIMD/Lift/HeaderFunctions.h"
 #include "SIMD/Lift/HeaderIdioms.h"
+#include "Support/Debug.h"
 #include "Support/Remarks.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/Analysis/CFG.h"
@@ -119,7 +120,8 @@ static bool liftHelper(Function &F, SmallPtrSetImpl<Function *> &Visited) {
     Changed |= liftHelper(Callee, Visited);
     Promising |= hasMarker(Callee);
   }
-  std::optional<MarkerCall> Meaning = Promising ? recognise(F) : std::nullopt;
+  std::optional<MarkerCall> Meaning =
+      Promising && shouldRewrite(F, "LiftedC") ? recognise(F) : std::nullopt;
   if (Meaning)
     replaceBody(F, *Meaning);
   return Changed || Meaning;
@@ -154,7 +156,8 @@ bool carrylane::liftHeaderFunctions(Module &M) {
   bool Changed = false;
   for (Function &F : M) {
     std::optional<Op> O = isWordFunction(F) ? namedOperation(F) : std::nullopt;
-    if (!O || F.arg_size() != std::min(O->numOperands(), 2u))
+    if (!O || F.arg_size() != std::min(O->numOperands(), 2u) ||
+        !shouldRewrite(F, "LiftedC"))
       continue;
     MarkerCall Meaning{*O,
                        to_vector_of<Value *, 3>(make_pointer_range(F.args()))};

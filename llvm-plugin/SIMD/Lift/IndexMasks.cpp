@@ -12,6 +12,7 @@
 
 #include "SIMD/Lift/IndexMasks.h"
 #include "SIMD/Ops/Marker.h"
+#include "Support/Debug.h"
 #include "Support/Families.h"
 #include "Support/Remarks.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -48,7 +49,7 @@ PreservedAnalyses IndexMasksPass::run(Function &F, FunctionAnalysisManager &) {
   for (Instruction &I : make_early_inc_range(instructions(F))) {
     auto *Choice = dyn_cast<SelectInst>(&I);
     const APInt *Divisor = Choice ? matchIndexRemainder(*Choice) : nullptr;
-    if (!Divisor)
+    if (!Divisor || !shouldRewrite(I, "MaskedIndex"))
       continue;
     remarkRewritten(I, "MaskedIndex", "took an index's remainder with a mask");
     I.replaceAllUsesWith(IRBuilder<>(&I).CreateAnd(

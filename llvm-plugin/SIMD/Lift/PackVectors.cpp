@@ -7,6 +7,7 @@
 #include "SIMD/Lift/PackVectors.h"
 #include "IR/GPU.h"
 #include "SIMD/Lift/VectorIdioms.h"
+#include "Support/Debug.h"
 #include "Support/Remarks.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/ConstantFolding.h"
@@ -187,7 +188,7 @@ bool VectorPacker::run() {
   findCandidates();
   for (auto &[I, Idiom] : Candidates)
     if (Idiom && !isNative(*Idiom, SupportFor(Idiom->Meaning.O.L)) &&
-        Visited.insert(I).second)
+        Visited.insert(I).second && shouldRewrite(*I, "PackedVectors"))
       choosePiece(*I);
   Candidates.remove_if(
       [&](auto &Entry) { return !Chosen.contains(Entry.first); });

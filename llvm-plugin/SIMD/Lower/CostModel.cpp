@@ -8,6 +8,30 @@
 // Each instruction takes over the inputs of the operands that it can absorb,
 // and those that are then still needed are counted.
 //
+// Invariants:
+// - An estimate only chooses among candidates that are all right, so a bad one
+//   costs speed and never a value.
+// - It counts only code whose fate the choice decides: the candidate, what
+//   nothing but the root uses, and up to two users. Other values are free. So
+//   the estimates of one root compare, and those of two roots do not.
+// - Nodes are listed operands first. One that has absorbed another has at most
+//   three inputs, and one immediate.
+// - An instruction costs InstructionCost, or 1 if it will leave the loop. No
+//   node absorbs one on the other side of that line.
+//
+// For example, take the candidate `(a & b) + (((a ^ b) & 0xfefefefe) >> 1)`,
+// which averages bytes, on NVIDIA:
+//
+//   node             absorbs   inputs afterwards   needed
+//   x = a ^ b                  a, b                no
+//   m = x & mask     x         a, b, mask          yes: LOP3
+//   s = m >> 1                 m                   no
+//   c = a & b                  a, b                yes: LOP3
+//   r = c + s        s         m, c                yes: LEA.HI
+//
+// That is three instructions, for a cost of 24. If the root's one user is
+// `r + n`, it cannot absorb r, which has absorbed already, and the cost is 32.
+//
 //===----------------------------------------------------------------------===//
 
 #include "SIMD/Lower/CostModel.h"
@@ -17,10 +41,13 @@
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
+#include "llvm/Support/Debug.h"
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
 using namespace carrylane;
+
+#define DEBUG_TYPE "carrylane-lower"
 
 /// These bound the work for each estimate.
 static constexpr unsigned MaxOwned = 48, MaxModelledUsers = 2;
@@ -29,6 +56,7 @@ CostModel::CostModel(Instruction &Root, WordBuilder &Builder,
                      const GPUInfo &Target, const Loop *Around)
     : Root(Root), Last(&Root), Builder(Builder), Target(Target), Around(Around),
       Owned({&Root}) {
+  assert((!Around || Around->contains(&Root)) && "the root is not in its loop");
   SmallVector<Instruction *, MaxOwned> Queue{&Root};
   SmallDenseMap<Instruction *, unsigned, 64> UsesSeen;
   for (size_t Next = 0; Next != Queue.size(); ++Next)
@@ -311,6 +339,8 @@ void CostModel::Estimate::absorbOperands(Node &User) {
     // An instruction has three operands, and room for one immediate.
     if (Inputs.size() > 3 || count_if(Inputs, IsaPred<Constant>) > 1)
       continue;
+    assert(User.IsInvariant == Operand->IsInvariant &&
+           "work must not move into a loop");
     User.Inputs = Inputs;
     User.HasAbsorbed = true;
   }
@@ -381,7 +411,9 @@ void Candidates::consider(Word W, StringRef Why, unsigned LaterSaving) {
     if (!BestCost)
       BestCost = Code.cost(Best->value(), IsForRoot);
     unsigned Cost = Code.cost(W.value(), IsForRoot);
-    // What costs nothing needs no credit.
+    LLVM_DEBUG(dbgs() << "  cost " << Cost << " against " << *BestCost
+                      << (Why.empty() ? "" : ", since ") << Why << '\n');
+    // What costs nothing has nothing left to save.
     if (Cost + (Cost ? BestLaterSaving : 0) >= *BestCost + LaterSaving)
       return;
     BestCost = Cost;

@@ -21,15 +21,23 @@
 #include "SIMD/Lower/ScalarizeLane.h"
 #include "SIMD/Ops/Fold.h"
 #include "SIMD/Ops/Marker.h"
+#include "Support/Debug.h"
 #include "Support/Families.h"
 #include "Support/Remarks.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/ADT/Statistic.h"
 #include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Support/Debug.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 using namespace carrylane;
+
+#define DEBUG_TYPE "carrylane-lower"
+
+STATISTIC(NumMarkersLowered, "Number of SIMD markers lowered");
+STATISTIC(NumShortened, "Number of sequences shortened by their context");
 
 namespace {
 /// An instruction, and all that it is known to compute.
@@ -79,7 +87,9 @@ SmallVector<Instruction *> MarkerLowering::prepare() {
   for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F)) {
     for (Instruction &I : make_early_inc_range(*BB))
       foldMarker(I);
-    if (UsesContext) {
+    if (UsesContext &&
+        any_of(*BB, [](Instruction &I) { return matchMarker(&I); }) &&
+        shouldRewrite(BB->back(), "CombineMarkers")) {
       shareMinMax(*BB, Shared,
                   [&](Lanes L) { return RecipesFor(L).minMaxStyle(); });
       absorbAdds(*BB);
@@ -167,6 +177,7 @@ static bool feedsLogic(Instruction &I) {
 
 Word MarkerLowering::choose(const Site &S, Instruction &I,
                             const CostModel &Code) {
+  LLVM_DEBUG(dbgs() << "Candidates for" << I << '\n');
   ContextRules Rules(RecipesFor, Code);
   Candidates C(Code, S.Used, /*IsForRoot=*/true);
   if (S.Marker) {
@@ -181,7 +192,7 @@ Word MarkerLowering::choose(const Site &S, Instruction &I,
     auto Bare =
         map_to_vector<3>(In, [](const Term &X) { return Term{X.W, {}}; });
     C.offer(Rules.recipe(O, Bare, feedsLogic(I)), "", LaterSaving);
-    if (UsesContext) {
+    if (UsesContext && shouldRewrite(I, "ContextRules")) {
       if (any_of(In, [](const Term &X) { return X.Facts.knownMask(); }))
         C.offer(Rules.recipe(O, In, feedsLogic(I)),
                 "some bits of its operands are known", LaterSaving);
@@ -190,21 +201,23 @@ Word MarkerLowering::choose(const Site &S, Instruction &I,
   } else {
     C.offer({Builder, &I});
   }
-  if (S.ByOrder)
+  if (S.ByOrder && shouldRewrite(I, "MatchByOrder"))
     if (SmallVector<Term, 3> In = S.ByOrder->terms(Builder); !In.empty()) {
       StringRef Why = "it is one operation on a pair of words";
       // This wins a tie, since a mask dies once its last reader has let go.
       C.offer(Rules.best(S.ByOrder->O, In, S.Used).W, Why,
               /*LaterSaving=*/!S.Marker);
     }
-  if (S.OneLane) {
+  if (S.OneLane && shouldRewrite(I, "ScalarizeLane")) {
     const auto &[Read, Source] = *S.OneLane;
     if (SmallVector<Term, 3> In = Source.terms(Builder); !In.empty())
       offerScalar(C, Source.O, In, Read.Lane, Read.Extension, Read.Position);
   }
-  if (S.Table)
+  if (S.Table && shouldRewrite(I, "CompareUsers"))
     offerFromTest(C, *S.Table, Rules, Builder);
 
+  NumMarkersLowered += S.Marker.has_value();
+  NumShortened += !C.reason().empty();
   if (S.Marker)
     remarkRewritten(I, "Lowered",
                     "lowered " + S.Marker->O.name() + " with the " +

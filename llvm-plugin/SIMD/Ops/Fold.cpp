@@ -6,6 +6,7 @@
 
 #include "SIMD/Ops/Fold.h"
 #include "SIMD/Ops/Marker.h"
+#include "Support/Debug.h"
 #include "Support/Remarks.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/PatternMatch.h"
@@ -103,6 +104,8 @@ static bool compareWholeWords(Instruction &I, const MarkerCall &Marker,
 bool carrylane::foldMarker(Instruction &I) {
   std::optional<MarkerCall> Marker = matchMarker(&I);
   if (!Marker)
+    return false;
+  if (!shouldRewrite(I, "Folded"))
     return false;
   IRBuilder<> Builder(&I);
   Value *Result = simplify(*Marker, Builder);

@@ -5,65 +5,54 @@
 //===----------------------------------------------------------------------===//
 
 #include "IR/GPU.h"
-#include "Support/Compat.h"
 #include "Support/Families.h"
 #include "Workarounds/AMDGPU/Workarounds.h"
 #include "Workarounds/BackEnds.h"
 #include "Workarounds/Passes.h"
+#include "Workarounds/Table.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
 using namespace carrylane;
 
-namespace {
-struct AMDGPUBug {
-  AMDGPUWorkaround *Avoid;
-  Releases In;
-};
-} // namespace
-
-/// Makes a row of a workaround that needs no analysis.
-template <bool (*Avoid)(Function &)>
-static bool ignoringUniformity(Function &F, const UniformityInfo &) {
-  return Avoid(F);
-}
-
 /// Each workaround comes after those whose code could meet its bug.
-static constexpr AMDGPUBug AMDGPUBugs[] = {
+static constexpr Workaround AMDGPUBugs[] = {
     // clang-format off
-    {ignoringUniformity<expandWideConversions>, NotYet},
-    {ignoringUniformity<expandBFloatConversions>, NotYet},
-    {ignoringUniformity<expandHalfSaturations>, {NotYet.FixedIn, 23}},
-    {ignoringUniformity<expandBitConversions>, NotYet},
-    {ignoringUniformity<expandOddFunnelShifts>, NotYet},
-    {ignoringUniformity<avoidSignedDistances>, NotYet},
-    {ignoringUniformity<avoidSkewedChains>, NotYet},
-    {avoidMergedReads, NotYet},
-    {avoidUniformThreadMasks, NotYet},
-    {avoidUniformFences, NotYet},
-    {avoidFusedLiterals, NotYet},
-    {avoidLostClamps, NotYet},
-    {avoidSharedTests, NotYet},
-    {avoidWideByteSwaps, NotYet},
-    {avoidNarrowedDivisions, NotYet},
-    {avoidDotMatching, NotYet},
-    {avoidShortProducts, {23}},
-    {avoidPermutedSigns, {23}},
-    {avoidExtendedByteSigns, {23}},
-    {avoidSwappedSubwords, {20}},
-    {avoidSharedLogic, {23}},
-    {exposeInsertedMasks, NotYet},
-    {avoidLeavingMasks, NotYet},
-    {avoidNegatedCarries, NotYet},
-    {avoidCarryFolds, {23}},
-    {avoidMixedChains, {23}},
-    {avoidAllOnesOr, {23}},
-    {avoidScalarLoopResults, NotYet},
-    {avoidVectorsInScalarAsm, {23}},
-    {ignoringUniformity<avoidUnwrappedIndices>, NotYet},
-    {avoidNullApertures, NotYet},
-    {avoidSwapsOverCalls, {NotYet.FixedIn, 23}},
-    {avoidHalfRegisters, {NotYet.FixedIn, 23}},
+    WORKAROUND(avoidSpilledMasks, 23),
+    WORKAROUND(avoidHoistedValues, 23),
+    WORKAROUND(expandWideConversions, NotYet),
+    WORKAROUND(expandBFloatConversions, NotYet),
+    WORKAROUND(expandHalfSaturations, NotYet, 23),
+    WORKAROUND(expandBitConversions, NotYet),
+    WORKAROUND(expandOddFunnelShifts, NotYet),
+    WORKAROUND(avoidSignedDistances, NotYet),
+    WORKAROUND(avoidSkewedChains, NotYet),
+    WORKAROUND(avoidMergedReads, NotYet),
+    WORKAROUND(avoidUniformThreadMasks, NotYet),
+    WORKAROUND(avoidUniformFences, NotYet),
+    WORKAROUND(avoidFusedLiterals, NotYet),
+    WORKAROUND(avoidLostClamps, NotYet),
+    WORKAROUND(avoidSharedTests, NotYet),
+    WORKAROUND(avoidWideByteSwaps, NotYet),
+    WORKAROUND(avoidNarrowedDivisions, NotYet),
+    WORKAROUND(avoidDotMatching, NotYet),
+    WORKAROUND(avoidShortProducts, 23),
+    WORKAROUND(avoidPermutedSigns, 23),
+    WORKAROUND(avoidExtendedByteSigns, 23),
+    WORKAROUND(avoidSwappedSubwords, 20),
+    WORKAROUND(avoidSharedLogic, 23),
+    WORKAROUND(exposeInsertedMasks, NotYet),
+    WORKAROUND(avoidLeavingMasks, NotYet),
+    WORKAROUND(avoidNegatedCarries, NotYet),
+    WORKAROUND(avoidCarryFolds, 23),
+    WORKAROUND(avoidMixedChains, 23),
+    WORKAROUND(avoidAllOnesOr, 23),
+    WORKAROUND(avoidScalarLoopResults, NotYet),
+    WORKAROUND(avoidVectorsInScalarAsm, 23),
+    WORKAROUND(avoidUnwrappedIndices, NotYet),
+    WORKAROUND(avoidNullApertures, NotYet),
+    WORKAROUND(avoidSwapsOverCalls, NotYet, 23),
+    WORKAROUND(avoidHalfRegisters, NotYet, 23),
     // clang-format on
 };
 
@@ -73,21 +62,6 @@ PreservedAnalyses AMDGPUWorkaroundsPass::run(Module &M,
     return PreservedAnalyses::all();
 
   auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
-  bool Changed = false;
-  for (Function &F : M) {
-    if (F.isDeclaration())
-      continue;
-    for (auto *Avoid : {avoidSpilledMasks, avoidHoistedValues})
-      if (isBeforeLLVMRelease(23) && Avoid(F, FAM)) {
-        FAM.invalidate(F, PreservedAnalyses::none());
-        Changed = true;
-      }
-    for (auto [Avoid, In] : AMDGPUBugs)
-      if (In.includeThisOne() &&
-          Avoid(F, FAM.getResult<UniformityInfoAnalysis>(F))) {
-        FAM.invalidate(F, PreservedAnalyses::none());
-        Changed = true;
-      }
-  }
+  bool Changed = applyWorkarounds(M, AMDGPUBugs, FAM);
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }

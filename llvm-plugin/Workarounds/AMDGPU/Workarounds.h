@@ -48,7 +48,7 @@ AMDGPUWorkaround avoidUniformThreadMasks;
 AMDGPUWorkaround avoidVectorsInScalarAsm;
 AMDGPUWorkaround avoidWideByteSwaps;
 
-/// These need other analyses, and come before the table.
+/// These need other analyses.
 bool avoidHoistedValues(llvm::Function &F, llvm::FunctionAnalysisManager &FAM);
 bool avoidSpilledMasks(llvm::Function &F, llvm::FunctionAnalysisManager &FAM);
 

@@ -5,35 +5,57 @@
 //===----------------------------------------------------------------------===//
 
 #include "IR/GPU.h"
+#include "Support/Debug.h"
 #include "Support/Families.h"
 #include "Workarounds/BackEnds.h"
 #include "Workarounds/NVPTX/Workarounds.h"
 #include "Workarounds/Passes.h"
 #include "Workarounds/Ptxas/Workarounds.h"
+#include "Workarounds/Table.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
 using namespace carrylane;
 
 /// The back end's bugs, and then those of ptxas that lie within a function.
-static constexpr std::pair<bool (*)(Function &), Releases> NVPTXBugs[] = {
+static constexpr Workaround NVPTXBugs[] = {
     // clang-format off
-    {expandWideConversions, NotYet},
-    {expandBFloatConversions, NotYet},
-    {expandBitConversions, {23}},
-    {expandOddFunnelShifts, NotYet},
-    {splitWordSwaps, NotYet},
-    {splitShortMasks, {22}},
-    {avoidTopBitProducts, {23}},
-    {avoidClampedShifts, {23}},
-    {avoidSignedDistances, NotYet},
-    {avoidUnwrappedIndices, NotYet},
-    {ptxas::widenNegations, NotYet},
-    {ptxas::splitHighProducts, NotYet},
-    {ptxas::clampBitFields, NotYet},
-    {ptxas::saveFlagInDivisions, NotYet},
-    {ptxas::expandLogicTables, NotYet},
+    WORKAROUND(expandWideConversions, NotYet),
+    WORKAROUND(expandBFloatConversions, NotYet),
+    WORKAROUND(expandBitConversions, 23),
+    WORKAROUND(expandOddFunnelShifts, NotYet),
+    WORKAROUND(splitWordSwaps, NotYet),
+    WORKAROUND(splitShortMasks, 22),
+    WORKAROUND(avoidTopBitProducts, 23),
+    WORKAROUND(avoidClampedShifts, 23),
+    WORKAROUND(avoidSignedDistances, NotYet),
+    WORKAROUND(avoidUnwrappedIndices, NotYet),
+    WORKAROUND(ptxas::widenNegations, NotYet),
+    WORKAROUND(ptxas::splitHighProducts, NotYet),
+    WORKAROUND(ptxas::clampBitFields, NotYet),
+    WORKAROUND(ptxas::saveFlagInDivisions, NotYet),
+    WORKAROUND(ptxas::expandLogicTables, NotYet),
     // clang-format on
+};
+
+static constexpr std::pair<StringLiteral,
+                           bool (*)(Module &, FunctionAnalysisManager &)>
+    PtxasBugsAcrossCalls[] = {
+        {"keepBorrowsApart", ptxas::keepBorrowsApart},
+        {"keepHighProductsApart", ptxas::keepHighProductsApart},
+        {"keepCarriedProductsApart", ptxas::keepCarriedProductsApart},
+        {"preventRegrouping", ptxas::preventRegrouping},
+        {"hideSigns", ptxas::hideSigns},
+        {"hideShortWinners", ptxas::hideShortWinners},
+        {"moveFloatBits", ptxas::moveFloatBits},
+        {"keepNarrowLoadsWhole", ptxas::keepNarrowLoadsWhole},
+        {"keepPackedResultsWhole", ptxas::keepPackedResultsWhole},
+};
+
+/// These look at the asm that the others have added.
+static constexpr Workaround LastNVPTXBugs[] = {
+    WORKAROUND(ptxas::separateSelects, NotYet),
+    WORKAROUND(separateAsmOutputs, NotYet),
 };
 
 PreservedAnalyses NVPTXWorkaroundsPass::run(Module &M,
@@ -41,25 +63,9 @@ PreservedAnalyses NVPTXWorkaroundsPass::run(Module &M,
   if (!isNVPTX(M) || !isEnabled(Family::Workarounds, M))
     return PreservedAnalyses::all();
   auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
-  bool Changed = false;
-  for (Function &F : M)
-    for (auto [Avoid, In] : NVPTXBugs)
-      if (In.includeThisOne() && Avoid(F)) {
-        FAM.invalidate(F, PreservedAnalyses::none());
-        Changed = true;
-      }
-  Changed |= ptxas::keepBorrowsApart(M, FAM);
-  Changed |= ptxas::keepHighProductsApart(M, FAM);
-  Changed |= ptxas::keepCarriedProductsApart(M, FAM);
-  Changed |= ptxas::preventRegrouping(M, FAM);
-  Changed |= ptxas::hideSigns(M, FAM);
-  Changed |= ptxas::hideShortWinners(M, FAM);
-  Changed |= ptxas::moveFloatBits(M, FAM);
-  Changed |= ptxas::keepNarrowLoadsWhole(M, FAM);
-  Changed |= ptxas::keepPackedResultsWhole(M, FAM);
-  for (Function &F : M) {
-    Changed |= !F.isDeclaration() && ptxas::separateSelects(F);
-    Changed |= separateAsmOutputs(F);
-  }
+  bool Changed = applyWorkarounds(M, NVPTXBugs, FAM);
+  for (auto [Name, Avoid] : PtxasBugsAcrossCalls)
+    Changed |= shouldRewrite(M, Name) && Avoid(M, FAM);
+  Changed |= applyWorkarounds(M, LastNVPTXBugs, FAM);
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }

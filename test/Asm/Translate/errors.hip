@@ -33,7 +33,6 @@ KERNEL instructions(u32 *P, u64 W) {
   asm volatile("again%=: bra again%=;" ::); // expected-error {{'bra' is not supported}}
   asm volatile("tex.1d.v4.u32.s32 {%0}, [%1, {%0}];" : "+r"(*P) : "l"(W)); // expected-error {{'tex.1d.v4.u32.s32' is not}}
   asm volatile("ld.u32 %0, %1;" : "=r"(*P) : "m"(P[1])); // expected-error {{'ld.u32' is not}}
-  asm volatile("@%0 trap;" :: "n"(1)); // expected-error {{'trap' with a predicate}}
 }
 
 KERNEL operands(u32 *P, u64 W) {

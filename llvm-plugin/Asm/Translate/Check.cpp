@@ -1,0 +1,373 @@
+//===- Check.cpp - Whether a statement can be lifted ----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Asm/Translate/Check.h"
+#include "IR/InlineAsm.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
+#include <map>
+
+using namespace llvm;
+using namespace carrylane;
+using ptx::errorAt;
+using ptx::Operation;
+
+namespace {
+/// Only cvt's registers may be wider than its types.
+enum class Fit { Exact, MayBeWider };
+
+class StatementChecker {
+public:
+  StatementChecker(CallBase &Call, ptx::Scopes *Shared)
+      : Call(Call), IsAlone(!Shared), Scopes(Shared ? *Shared : OwnScopes),
+        InheritedDepth(Scopes.depth()) {
+    Scopes.beginStatement();
+  }
+
+  Expected<CheckedStatement> run(ArrayRef<ptx::Statement> Statements);
+
+  Error operator()(const ptx::Instruction &I);
+  Error operator()(const ptx::RegisterDecl &Decl);
+  Error operator()(const ptx::Label &L) {
+    // Where all PTX is lifted, a branch is an error, so nothing refers to it.
+    return IsAlone ? errorAt(L.Where, "it has a label") : Error::success();
+  }
+  Error operator()(const ptx::ScopeBegin &Begin) {
+    return Scopes.begin(Begin.Where);
+  }
+  Error operator()(const ptx::ScopeEnd &End);
+
+private:
+  Error bind();
+  Expected<RegisterIndex> find(const ptx::Operand &O);
+  Expected<CheckedSource> read(const ptx::Operand &O, ptx::DataType Type,
+                               Fit Rule = Fit::Exact);
+  Error write(const ptx::Operand &O, unsigned Width, Fit Rule,
+              CheckedInstruction &Into);
+  Error checkTableForm(const ptx::Instruction &I, CheckedInstruction &Into);
+  Error checkVideoForm(const ptx::Instruction &I, CheckedInstruction &Into);
+  Error check(const ptx::Instruction &I);
+
+  CallBase &Call;
+  const bool IsAlone;
+  ptx::Scopes OwnScopes;
+  ptx::Scopes &Scopes;
+  /// Scopes deeper than this were opened by the statement itself.
+  unsigned InheritedDepth;
+  /// In the template's numbering. A tied input shares its output's register.
+  SmallVector<RegisterIndex, 4> RegisterOfOperand;
+  /// The names that have been used, and whose scope is open.
+  std::map<RegisterKey, RegisterIndex> Named;
+  CheckedStatement Result;
+};
+} // namespace
+
+/// Whether LLVM's NVPTX back end turns the lifted form into one instruction
+/// again.
+static bool survivesLifting(const ptx::InstructionForm &Form) {
+  return Form.Effects == ptx::Pure && !Form.readsCarry() &&
+         !Form.writesCarry() && !Form.has(ptx::Mod::Sat) &&
+         !Form.has(ptx::Mod::Relu) &&
+         is_contained({Operation::Mov, Operation::Cvt, Operation::Add,
+                       Operation::Sub, Operation::Min, Operation::Max,
+                       Operation::Abs, Operation::Neg, Operation::And,
+                       Operation::Or, Operation::Xor, Operation::Not,
+                       Operation::Popc, Operation::Setp, Operation::Selp},
+                      Form.Op);
+}
+
+static ptx::Operand withoutSelector(ptx::Operand O) {
+  O.Selector = "";
+  return O;
+}
+
+static Error operandError(unsigned Number, const Twine &Problem) {
+  return createStringError("operand " + Twine(Number) + " " + Problem);
+}
+
+static Error checkWidth(const ptx::Operand &O, unsigned Has, unsigned Needs,
+                        Fit Rule) {
+  if (Has == Needs || (Has > Needs && Rule == Fit::MayBeWider))
+    return Error::success();
+  auto Describe = [](unsigned Width) {
+    return Width == 1 ? "a predicate" : std::to_string(Width) + " bits";
+  };
+  std::string Name = O.Kind == ptx::OperandKind::AsmOperand
+                         ? "operand " + O.Text.str()
+                         : "'" + O.Text.str() + "'";
+  return errorAt(O.Where, Name + " holds " + Describe(Has) + " instead of " +
+                              Describe(Needs));
+}
+
+/// A literal is a double, which only .f32 converts, unless it starts with 0f.
+static std::optional<APInt> floatBits(StringRef Text, ptx::DataType Type) {
+  bool IsSingle = Text.consume_front_insensitive("0f");
+  unsigned Width = IsSingle ? 32 : 64;
+  uint64_t Bits = 0;
+  if (IsSingle || Text.consume_front_insensitive("0d")) {
+    if (Text.size() * 4 != Width || Text.getAsInteger(16, Bits))
+      return std::nullopt;
+  } else if (double Number = 0; !Text.getAsDouble(Number)) {
+    Bits = bit_cast<uint64_t>(Number);
+  } else {
+    return std::nullopt;
+  }
+  if (Width == Type.Width)
+    return APInt(Width, Bits);
+  if (Type.IsFloat && !IsSingle)
+    return APInt::floatToBits(float(bit_cast<double>(Bits)));
+  return std::nullopt;
+}
+
+Error StatementChecker::bind() {
+  auto *Outputs = dyn_cast<StructType>(Call.getType());
+  unsigned NextArgument = 0;
+  for (const InlineAsm::ConstraintInfo &Constraint :
+       asmOf(Call).ParseConstraints()) {
+    if (Constraint.Type == InlineAsm::isClobber)
+      continue;
+    unsigned Number = RegisterOfOperand.size();
+    bool IsOutput = Constraint.Type == InlineAsm::isOutput;
+    ArrayRef<std::string> Codes = Constraint.Codes;
+    StringRef Code = Codes.size() == 1 ? StringRef(Codes[0]) : "";
+    unsigned TiedTo = 0;
+    bool IsTied = !Code.getAsInteger(10, TiedTo);
+    // In a HIP build, the front end turns the letters that Clang lacks into v.
+    bool IsRegister = Code.size() == 1 && StringRef("hrlqfdv").contains(Code);
+    if (Constraint.isIndirect || Constraint.Type == InlineAsm::isLabel ||
+        !(IsTied || IsRegister || (!IsOutput && isImmediate(Constraint))))
+      return operandError(Number, "is neither a register nor a constant");
+
+    AsmRegister R;
+    R.Input = IsOutput ? nullptr : Call.getArgOperand(NextArgument++);
+    Type *Ty = R.Input   ? R.Input->getType()
+               : Outputs ? Outputs->getElementType(Number)
+                         : Call.getType();
+    if (!Ty->isPointerTy() &&
+        (Ty->isScalableTy() ||
+         !(Ty->isIntOrIntVectorTy() || Ty->isFPOrFPVectorTy())))
+      return operandError(Number, "does not fit a register");
+    R.Width = Call.getModule()->getDataLayout().getTypeSizeInBits(Ty);
+    if (IsTied && !Ty->isIntOrPtrTy() &&
+        R.Width != Result.Registers[TiedTo].Width)
+      return operandError(Number, "has another size than its output");
+    R.OutputType = IsOutput ? Ty : nullptr;
+    R.IsInput = !IsOutput;
+    R.IsImmediate = isImmediate(Constraint) && Ty->isIntegerTy();
+
+    RegisterOfOperand.push_back(IsTied ? TiedTo : Result.Registers.size());
+    if (IsTied)
+      Result.Registers[TiedTo].Input = R.Input;
+    else
+      Result.Registers.push_back(R);
+  }
+  return Error::success();
+}
+
+Error StatementChecker::operator()(const ptx::ScopeEnd &End) {
+  if (IsAlone && Scopes.depth() == 0)
+    return errorAt(End.Where, "it closes another statement's scope");
+  Named.erase(Named.lower_bound({Scopes.depth(), "", 0}), Named.end());
+  if (Error E = Scopes.end(End.Where))
+    return E;
+  InheritedDepth = std::min(InheritedDepth, Scopes.depth());
+  return Error::success();
+}
+
+Error StatementChecker::operator()(const ptx::RegisterDecl &Decl) {
+  if (IsAlone && Scopes.depth() == 0)
+    return errorAt(Decl.Where, "other statements may use '" + Decl.Name +
+                                   "', which is declared outside braces");
+  return Scopes.declare(Decl);
+}
+
+Expected<RegisterIndex> StatementChecker::find(const ptx::Operand &O) {
+  if (O.Kind == ptx::OperandKind::AsmOperand) {
+    if (O.Value >= RegisterOfOperand.size())
+      return errorAt(O.Where, "there is no operand " + Twine(O.Value));
+    return RegisterOfOperand[O.Value];
+  }
+  if (O.Kind != ptx::OperandKind::Name)
+    return errorAt(O.Where, "expected a register");
+
+  std::optional<ptx::Scopes::Register> Declared = Scopes.lookup(O.Text);
+  if (!Declared)
+    return errorAt(O.Where,
+                   "'" + O.Text +
+                       (IsAlone ? "' is not declared in this statement"
+                        : isSpecialRegister(O.Text)
+                            ? "' cannot be written"
+                            : "' is neither declared here nor a special "
+                              "register that AMD GPUs have"));
+  RegisterKey Key{Declared->Depth, Declared->Name, Declared->Width};
+  auto [Entry, IsNew] = Named.try_emplace(Key, Result.Registers.size());
+  if (IsNew) {
+    AsmRegister &R = Result.Registers.emplace_back();
+    R.Width = Declared->Width;
+    if (!IsAlone && Declared->Depth <= InheritedDepth)
+      R.Inherited = Key;
+  }
+  return Entry->second;
+}
+
+Expected<CheckedSource> StatementChecker::read(const ptx::Operand &O,
+                                               ptx::DataType Type, Fit Rule) {
+  if (O.Kind == ptx::OperandKind::Float) {
+    std::optional<APInt> Bits = floatBits(O.Text, Type);
+    if (!Bits)
+      return errorAt(O.Where, "'" + O.Text + "' does not suit the type");
+    if (O.Negated)
+      Bits->flipBit(Type.Width - 1);
+    return CheckedSource{*Bits, Type.Width};
+  }
+
+  CheckedSource Source{RegisterIndex(), Type.Width,
+                       O.Negated && Type.Width == 1};
+  unsigned Has = Type.Width;
+  bool IsInteger = O.Kind == ptx::OperandKind::Integer;
+  if (IsInteger) {
+    Source.From = APInt(64, O.Value);
+  } else if (!IsAlone && O.Kind == ptx::OperandKind::Name &&
+             isSpecialRegister(O.Text) && !Scopes.lookup(O.Text)) {
+    Expected<SpecialRegister> Special =
+        checkSpecialRegister(*Call.getFunction(), O);
+    if (!Special)
+      return Special.takeError();
+    Source.From = *Special;
+    // Old code reads the grid's registers with 16 bits.
+    Has = Type.Width == 16 ? 16 : Special->width();
+  } else {
+    Expected<RegisterIndex> Index = find(O);
+    if (!Index)
+      return Index.takeError();
+    const AsmRegister &R = Result.Registers[*Index];
+    if (!O.Selector.empty())
+      return errorAt(O.Where, "'" + O.Text + "' has no parts");
+    if (IsAlone && !R.Input && !R.IsWritten)
+      return errorAt(O.Where, "it reads a register that it has not set");
+    Source.From = *Index;
+    IsInteger = R.IsImmediate;
+    Has = IsInteger ? Type.Width : R.Width;
+  }
+  // Its bits would be taken for a float, which cannot be what is meant.
+  if (Type.IsFloat && IsInteger)
+    return errorAt(O.Where, "an integer does not suit the type");
+  if (Error E = checkWidth(O, Has, Type.Width, Rule))
+    return E;
+  return Source;
+}
+
+Error StatementChecker::write(const ptx::Operand &O, unsigned Width, Fit Rule,
+                              CheckedInstruction &Into) {
+  std::optional<RegisterIndex> &Index = Into.Destinations.emplace_back();
+  if (O.Kind == ptx::OperandKind::Sink)
+    return Error::success();
+  if (Error E = find(O).moveInto(Index))
+    return E;
+  AsmRegister &R = Result.Registers[*Index];
+  // What that does to the variable is undefined, but code does use an input as
+  // scratch space.
+  if (R.IsImmediate || (R.IsInput && IsAlone))
+    return errorAt(O.Where, "it writes to an input");
+  R.IsWritten = true;
+  return checkWidth(O, R.Width, Width, Rule);
+}
+
+Error StatementChecker::checkTableForm(const ptx::Instruction &I,
+                                       CheckedInstruction &Into) {
+  auto &Form = Into.Form.emplace<ptx::InstructionForm>();
+  if (Error E = ptx::decodeInstruction(I).moveInto(Form))
+    return E;
+  if (IsAlone && !survivesLifting(Form))
+    return errorAt(I.Where, "'" + I.mnemonic() + "' is not lifted");
+  if (I.Operands.empty())
+    return Error::success();
+
+  Fit Rule = Form.Op == Operation::Cvt ? Fit::MayBeWider : Fit::Exact;
+  for (auto [O, Type] : drop_begin(zip_equal(I.Operands, Form.Operands))) {
+    auto &Parts = Into.Sources.emplace_back();
+    if (O.Elements.empty())
+      if (Error E = read(Form.isVideo() ? withoutSelector(O) : O, Type, Rule)
+                        .moveInto(Parts.emplace_back()))
+        return E;
+    for (const ptx::Operand &Element : O.Elements)
+      if (Error E = read(Element, {unsigned(Type.Width / O.Elements.size())})
+                        .moveInto(Parts.emplace_back()))
+        return E;
+  }
+
+  const ptx::Operand &To = I.Operands.front();
+  unsigned Width = Form.Operands.front().Width;
+  if (To.Elements.empty())
+    return write(To, Width, Rule, Into);
+  if (To.Kind == ptx::OperandKind::Vector)
+    Width /= To.Elements.size();
+  for (const ptx::Operand &Element : To.Elements)
+    if (Error E = write(Element, Width, Fit::Exact, Into))
+      return E;
+  return Error::success();
+}
+
+Error StatementChecker::checkVideoForm(const ptx::Instruction &I,
+                                       CheckedInstruction &Into) {
+  auto &Form = Into.Form.emplace<ptx::VideoForm>();
+  if (Error E = ptx::decodeVideo(I).moveInto(Form))
+    return E;
+  for (const ptx::Operand &O :
+       ArrayRef(I.Operands).slice(1, Form.readsC() ? 3 : 2))
+    if (Error E = read(withoutSelector(O), {32})
+                      .moveInto(Into.Sources.emplace_back().emplace_back()))
+      return E;
+  // A common way to fill an unread c is to repeat the unset destination.
+  if (!Form.readsC())
+    if (Error E = find(I.Operands[3]).takeError())
+      return E;
+  return write(I.Operands[0], 32, Fit::Exact, Into);
+}
+
+Error StatementChecker::check(const ptx::Instruction &I) {
+  CheckedInstruction &Into = Result.Instructions.emplace_back();
+  Into.Syntax = &I;
+  if (I.Guard)
+    if (Error E = read(*I.Guard, {1}).moveInto(Into.Guard))
+      return E;
+  return ptx::isVideoOpcode(I.Opcode) ? checkVideoForm(I, Into)
+                                      : checkTableForm(I, Into);
+}
+
+Error StatementChecker::operator()(const ptx::Instruction &I) {
+  return handleErrors(check(I), [&](const ptx::AsmError &E) {
+    if (E.reason().contains(I.mnemonic()))
+      return make_error<ptx::AsmError>(E);
+    return errorAt(E.where(), E.reason() + " in '" + I.mnemonic() + "'");
+  });
+}
+
+Expected<CheckedStatement>
+StatementChecker::run(ArrayRef<ptx::Statement> Statements) {
+  if (!isa<CallInst>(Call))
+    return createStringError("it can branch");
+  if (Error E = bind())
+    return E;
+  for (const ptx::Statement &S : Statements)
+    if (Error E = std::visit(*this, S))
+      return E;
+  if (IsAlone && Scopes.depth() != 0)
+    return createStringError("it leaves a scope open");
+  for (auto [Number, R] : enumerate(Result.Registers))
+    if (IsAlone && R.OutputType && !R.Input && !R.IsWritten)
+      return operandError(Number, "is never written");
+  for (const auto &[Key, Index] : Named)
+    if (Result.Registers[Index].IsWritten)
+      Result.Outliving.push_back({Key, Index});
+  return std::move(Result);
+}
+
+Expected<CheckedStatement>
+carrylane::checkStatement(CallBase &Call, ArrayRef<ptx::Statement> Statements,
+                          ptx::Scopes *Shared) {
+  return StatementChecker(Call, Shared).run(Statements);
+}

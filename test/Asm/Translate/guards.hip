@@ -1,0 +1,24 @@
+// The guard of an instruction with an effect is a branch, and that of a pure
+// one a select.
+// RUN: %hip_ptx --cuda-device-only --offload-arch=gfx942 -O2 -S -emit-llvm %s -o - | FileCheck %s
+// DEFINE: %{run} = carrylane-amdgpu-run %t.s -e 'Small = [1 2 3]' -e 'Large = [1 20 3]'
+// DEFINE: %{check} = %{run} -e 'bounded 3 Small' | FileCheck %s --check-prefix=VALUE \
+// DEFINE:   && not %{run} -e 'bounded 3 Large' 2>&1 | FileCheck %s --check-prefix=TRAP
+// RUN: %hip_ptx --cuda-device-only --offload-arch=gfx942 -O2 -S %s -o %t.s && %{check}
+// RUN: %hip_ptx --cuda-device-only --offload-arch=gfx1100 -O0 -S %s -o %t.s && %{check}
+
+// A register, a scope and the carry flag all live across the branch.
+// CHECK-LABEL: @bounded(
+// CHECK:       br i1
+// CHECK:       call void @llvm.trap()
+// CHECK:       select i1
+// VALUE: bounded: [00000002 00000104 00000006]
+// TRAP: s_trap
+extern "C" __attribute__((global)) void bounded(unsigned *P) {
+  unsigned &X = P[__builtin_amdgcn_workitem_id_x()];
+  asm volatile("{ .reg .pred p; .reg .u32 t; add.cc.u32 t, %0, -1;"
+               "  setp.gt.u32 p, %0, 9; @p trap; add.u32 t, t, %0;" ::"r"(X));
+  asm volatile("  setp.le.u32 p, %0, 9; @!p trap; addc.u32 t, t, 0;"
+               "  setp.eq.u32 p, %0, 2; @p add.u32 t, t, 256; mov.u32 %0, t; }"
+               : "+r"(X));
+}
