@@ -138,6 +138,7 @@ set(pass_sources
   Workarounds/AMDGPU/SpilledMasks.cpp
   Workarounds/AMDGPU/Subwords.cpp
   Workarounds/Clang/BoolOperands.cpp
+  Workarounds/Clang/ExternalKernels.cpp
   Workarounds/Clang/KernelBodies.cpp
   Workarounds/Clang/Pass.cpp
   Workarounds/Clang/RegisterNames.cpp

@@ -12,6 +12,11 @@ add_carrylane_module(CarrylaneFrontend
   AsmStatement.cpp
   DeclaredRegisters.cpp
   Disguise.cpp
+  Driver/Action.cpp
+  Driver/Declarations.cpp
+  Driver/Pragmas.cpp
+  Driver/Symbols.cpp
+  Driver/Warnings.cpp
   FindSites.cpp
   Hints.cpp
   MissingCommas.cpp

@@ -49,13 +49,6 @@ struct SiteFinder : RecursiveASTVisitor<SiteFinder> {
     return true;
   }
 
-  bool VisitAttributedStmt(AttributedStmt *Stmt) {
-    for (const Attr *A : Stmt->getAttrs())
-      if (const auto *Pragma = dyn_cast<LoopHintAttr>(A); Pragma && Function)
-        Found.LoopPragmas[Function].push_back(Pragma);
-    return true;
-  }
-
   FunctionDecl *Function = nullptr;
   Sites Found;
 };

@@ -7,14 +7,13 @@
 #ifndef CARRYLANE_FRONTEND_FINDSITES_H
 #define CARRYLANE_FRONTEND_FINDSITES_H
 
-#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SmallVector.h"
 
 namespace clang {
 class Decl;
 class FunctionDecl;
 class GCCAsmStmt;
-class LoopHintAttr;
+
 class VarDecl;
 } // namespace clang
 
@@ -33,9 +32,6 @@ struct Sites {
   /// The globals that host code refers to.
   llvm::SmallVector<clang::VarDecl *> NamedByHost;
   llvm::SmallVector<clang::FunctionDecl *> Kernels;
-  llvm::MapVector<clang::FunctionDecl *,
-                  llvm::SmallVector<const clang::LoopHintAttr *>>
-      LoopPragmas;
 };
 
 /// Whether CUDA compiles \p Function for the host alone.

@@ -13,7 +13,6 @@
 #include "clang/AST/Attr.h"
 #include "clang/AST/Expr.h"
 #include "clang/AST/Stmt.h"
-#include "clang/Basic/CodeGenOptions.h"
 
 using namespace clang;
 using namespace carrylane;
@@ -59,22 +58,12 @@ static void hintAtVariable(VarDecl &Global) {
   }
 }
 
-static bool isNoUnroll(const LoopHintAttr *Pragma) {
-  return Pragma->getSemanticSpelling() == LoopHintAttr::Pragma_nounroll;
-}
-
-/// In IR, `#pragma unroll 1` and its kin look the same as `#pragma nounroll`.
-static bool looksLikeNoUnroll(const LoopHintAttr *Pragma) {
-  return !isNoUnroll(Pragma) && Pragma->getOption() == LoopHintAttr::Unroll &&
-         Pragma->getState() == LoopHintAttr::Disable;
-}
-
 static bool holdsChainLink(AsmSite Site) {
   const auto *Template = dyn_cast<StringLiteral>(getAsmTemplate(*Site.Stmt));
   return Template && ptx::flagEffect(Template->getBytes()).touches();
 }
 
-void HintWriter::annotate(const Sites &Found, const CodeGenOptions &Options) {
+void HintWriter::annotate(const Sites &Found) {
   SawChain = SawChain || any_of(Found.Asm, holdsChainLink);
   if (SawChain)
     for (FunctionDecl *Kernel : Found.Kernels)
@@ -85,8 +74,4 @@ void HintWriter::annotate(const Sites &Found, const CodeGenOptions &Options) {
     if (VarDecl *Global = Named->getDefinition();
         Global && isDeviceVariable(*Global) && isConstVariable(*Global))
       addHint(*Global, hint::NamedByHost);
-  for (const auto &[Function, Pragmas] : Found.LoopPragmas)
-    if (Options.UnrollLoops && any_of(Pragmas, isNoUnroll) &&
-        none_of(Pragmas, looksLikeNoUnroll))
-      addHint(*Function, hint::NoUnroll);
 }

@@ -7,10 +7,6 @@
 #ifndef CARRYLANE_FRONTEND_HINTS_H
 #define CARRYLANE_FRONTEND_HINTS_H
 
-namespace clang {
-class CodeGenOptions;
-} // namespace clang
-
 namespace carrylane {
 
 struct Sites;
@@ -18,7 +14,7 @@ struct Sites;
 /// Gives a file's declarations the annotations of SourceHints.h.
 class HintWriter {
 public:
-  void annotate(const Sites &Found, const clang::CodeGenOptions &Options);
+  void annotate(const Sites &Found);
 
 private:
   bool SawChain = false;

@@ -96,7 +96,7 @@ private:
       return;
     Sites Found = findSites(D);
     if (CI.getTarget().getTriple().isNVPTX())
-      Hints.annotate(Found, CI.getCodeGenOpts());
+      Hints.annotate(Found);
     for (AsmSite Site : Found.Asm) {
       Commas->report(Site.Stmt->getAsmLoc(), Site.Function, CI.getASTContext());
       bool IsDependent = Site.Function && Site.Function->isDependentContext();

@@ -20,9 +20,7 @@
 #include "NVCC/DeviceVariables.h"
 #include "PTX/Instructions.h"
 #include "Support/Families.h"
-#include "Support/Remarks.h"
 #include "Support/SourceHints.h"
-#include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
@@ -71,26 +69,6 @@ static bool isCalledOnceEach(Function &F) {
   return Reached.size() > 1;
 }
 
-/// nvcc does not know this pragma, so code that was tuned with nvcc is fast
-/// without it. `#pragma unroll 1` holds in both compilers.
-static void ignoreNoUnroll(Function &F) {
-  static constexpr StringLiteral Option = "llvm.loop.unroll.disable";
-  DenseMap<MDNode *, MDNode *> Freed;
-  for (Instruction &I : instructions(F)) {
-    MDNode *Loop = I.getMetadata(LLVMContext::MD_loop);
-    if (!findOptionMDForLoopID(Loop, Option))
-      continue;
-    MDNode *&New = Freed[Loop];
-    if (!New) {
-      New = makePostTransformationMetadata(F.getContext(), Loop, {Option}, {});
-      remarkRewritten(I, "IgnoredNoUnroll",
-                      "ignored '#pragma nounroll' as nvcc does; "
-                      "'#pragma unroll 1' keeps a loop rolled");
-    }
-    I.setMetadata(LLVMContext::MD_loop, New);
-  }
-}
-
 /// nvcc asks for 16 bytes, whatever the type, so neighbouring accesses join.
 static void alignDynamicShared(GlobalVariable &Variable) {
   static constexpr unsigned SharedSpace = 3;
@@ -125,9 +103,8 @@ static bool isTunedForChains(const SetVector<Function *> &Touching,
 PreservedAnalyses NVCCRulesPass::run(Module &M, ModuleAnalysisManager &) {
   if (!isNVPTX(M))
     return PreservedAnalyses::all();
-  SmallVector<Annotation> Hints =
-      takeAnnotations(M, {hint::Chains, hint::Const, hint::Variable,
-                          hint::NamedByHost, hint::NoUnroll});
+  SmallVector<Annotation> Hints = takeAnnotations(
+      M, {hint::Chains, hint::Const, hint::Variable, hint::NamedByHost});
   SetVector<Function *> Touching = carry::functionsTouchingFlag(M);
   bool IsTuned =
       isEnabled(Family::Limbs, M) && isTunedForChains(Touching, Hints);
@@ -137,10 +114,6 @@ PreservedAnalyses NVCCRulesPass::run(Module &M, ModuleAnalysisManager &) {
 
   if (!M.getModuleFlag(hint::Chains))
     M.addModuleFlag(Module::Max, hint::Chains, 1);
-  for (auto [Subject, Text] : Hints)
-    if (auto *F = dyn_cast<Function>(Subject);
-        Text == hint::NoUnroll && Touching.contains(F))
-      ignoreNoUnroll(*F);
   for (GlobalVariable &Variable : M.globals())
     alignDynamicShared(Variable);
   for (Function *F : reverse(Touching))

@@ -31,9 +31,6 @@ constexpr llvm::StringLiteral NamedByHost = "carrylane.host";
 /// have hidden from LLVM, and fold themselves.
 constexpr llvm::StringLiteral ConstAttribute = "carrylane-const";
 
-/// A function in which `#pragma nounroll` alone keeps loops rolled.
-constexpr llvm::StringLiteral NoUnroll = "carrylane.nounroll";
-
 /// The name of a variable that the front end adds for AMD. It holds the value
 /// of CARRYLANE_WARP_SIZE, or 0 if that is no number.
 constexpr llvm::StringLiteral WarpSize = "__carrylane_warp_size";

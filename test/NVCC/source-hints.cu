@@ -1,8 +1,7 @@
-// Beside a carry chain, constants and loop pragmas mean what they do to nvcc.
-// RUN: %nvptx -O3 --config=%config -Rpass=carrylane -S -emit-llvm %s -o %t.ll 2> %t.err
+// Beside a carry chain, constants mean what they do to nvcc.
+// RUN: %nvptx -O3 --config=%config -S -emit-llvm %s -o %t.ll
 // RUN: FileCheck %s --implicit-check-not=carrylane.const < %t.ll \
 // RUN:   --check-prefixes=CHECK%if !clang-23 %{,ZEROS%}
-// RUN: grep -c "remark: ignored '#pragma nounroll'" %t.err | grep -x 1
 // RUN: %nvptx -O3 --config=%config -Xclang -mllvm -Xclang -carrylane-disable=limbs \
 // RUN:   -S -emit-llvm %s -o %t.off.ll
 // RUN: FileCheck %s --implicit-check-not=carrylane.const < %t.off.ll \
@@ -11,8 +10,6 @@
 
 // RUN: sed 's/\.cc//; s/addc/add/' %s | %nvptx -O3 --config=%config -S -emit-llvm - -o - \
 // RUN:   | FileCheck %s --check-prefix=OFF --implicit-check-not=carrylane.
-// RUN: %nvptx -O3 -fno-unroll-loops --config=%config -Rpass=carrylane -S %s -o %t.ptx 2>&1 \
-// RUN:   | not grep nounroll
 
 // A chain in a function that is not used counts too.
 // RUN: %nvptx -O3 --config=%config -DUNUSED -S -emit-llvm %s -o - \
@@ -65,37 +62,5 @@ KERNEL constants(u32 *P, volatile u32 *Q) {
 }
 
 #ifndef UNUSED
-template <int Count> DEVICE u32 sum(const u32 *P) {
-  u32 Sum = 0;
-#pragma nounroll
-  for (int I = 0; I != Count; ++I)
-    Sum = addAround(Sum, P[I]);
-  return Sum;
-}
-
-// CHECK-LABEL: @nounroll(
-// CHECK-NOT:   phi
-// OFF-LABEL:   @nounroll(
-// OFF:         phi
-KERNEL nounroll(u32 *P) { P[0] = sum<4>(P); }
-
-// CHECK-LABEL:   @both_spellings(
-// CHECK-COUNT-2: !llvm.loop
-// OFF-LABEL:     @both_spellings(
-KERNEL both_spellings(u32 *P) {
-#pragma unroll 1
-  for (int I = 0; I != 4; ++I)
-    P[8] = addAround(P[8], P[I]);
-#pragma nounroll
-  for (int I = 0; I != 4; ++I)
-    P[9] = addAround(P[9], P[I]);
-}
-
-// CHECK-LABEL: @no_chain(
-// CHECK:       !llvm.loop
-KERNEL no_chain(u32 *P) {
-#pragma nounroll
-  for (int I = 0; I != 4; ++I)
-    P[8] ^= P[I];
-}
+KERNEL chain(u32 *P) { P[0] = addAround(P[0], P[1]); }
 #endif

@@ -97,9 +97,10 @@ static Command clangForEitherHalf(const Session &S, StringRef Source,
                                   bool ForDevice) {
   const Options &Opts = S.Opts;
   Command Line{findClang(), "--config=" + joinPath(S.Home, "carrylane.cfg"),
-               
-               "--cuda-path=" + S.Kit.top(), "--no-cuda-version-check",
-               "-Wno-unknown-cuda-version", "-Qunused-arguments",
+
+               "-fplugin-arg-nvcc-pragmas", "--cuda-path=" + S.Kit.top(),
+               "--no-cuda-version-check", "-Wno-unknown-cuda-version",
+               "-Qunused-arguments",
                // The new driver's objects are not for nvlink.
                "--no-offload-new-driver",
                "-cuid=" + compilationID(Opts, Source), "-std=gnu++17",
@@ -108,6 +109,8 @@ static Command clangForEitherHalf(const Session &S, StringRef Source,
                "-I" + joinPath(S.Home, "include/driver")};
   Line << S.preprocessorFlags() << S.Host.clangFlags(ForDevice)
        << diagnosticFlags(Opts);
+  if (S.Host.needsGOMP())
+    Line << "-I" + joinPath(S.Home, "include/driver/openmp");
   if (Opts.has(OPT_std))
     Line << "-std=" + Opts.value(OPT_std);
   if (S.isRelocatable() || Opts.has(OPT_ewp))
@@ -178,8 +181,8 @@ static Command optimizationFlags(const Options &Opts) {
 static Command reportFlags(const Options &Opts) {
   Command Flags;
   for (const std::string &Kind : Opts.items(OPT_Werror))
-    if (Kind == "all-warnings")
-      Flags << "-Werror";
+    if (Kind == "all-warnings" || Kind == "deprecated-declarations")
+      Flags << (Kind == "all-warnings" ? "-Werror" : "-Werror=" + Kind);
   if (Opts.has(OPT_optimization_info))
     Flags << "-Rpass=inline" << "-Rpass-missed=inline";
   if (std::string Name = Opts.value(OPT_time_trace); !Name.empty())
@@ -207,9 +210,44 @@ static Command architectureFlags(const Session &S, Arch Virtual) {
   return Flags;
 }
 
+/// The warnings that Clang lacks, and that the plugin gives.
+static Command optionalWarnings(const Options &Opts) {
+  Command Errors = Opts.items(OPT_Werror), Flags;
+  for (auto [ID, Kind] :
+       {std::pair{OPT_Wdefault_stream, "default-stream-launch"},
+        {OPT_Wlaunch_bounds, "missing-launch-bounds"},
+        {OPT_Wcaptures_this, "ext-lambda-captures-this"}}) {
+    bool Warns = Opts.has(ID) && !Opts.has(OPT_no_warnings);
+    if (is_contained(Errors, Kind) ||
+        (Warns && is_contained(Errors, "all-warnings")))
+      Flags << Twine("-fplugin-arg-nvcc-error=") + Kind;
+    else if (Warns)
+      Flags << Twine("-fplugin-arg-nvcc-warning=") + Kind;
+  }
+  return Flags;
+}
+
 Command carrylane::nvcc::clangForHost(const Session &S, StringRef Source) {
-  return clangForEitherHalf(S, Source, /*ForDevice=*/false)
-         << "--cuda-host-only";
+  Command Line = clangForEitherHalf(S, Source, /*ForDevice=*/false);
+  // CUDA 13 changed the default.
+  bool KeepsToItself = S.Kit.version().getMajor() >= 13;
+  if (S.Opts.truth(OPT_hidden_entities, KeepsToItself))
+    Line << "-fplugin-arg-nvcc-hidden";
+  if (S.Opts.truth(OPT_static_stubs, KeepsToItself) && !S.isRelocatable())
+    Line << "-fplugin-arg-nvcc-static-stubs";
+  return Line << "-fplugin-arg-nvcc-symbols" << "--cuda-host-only"
+              << optionalWarnings(S.Opts);
+}
+
+Command carrylane::nvcc::clangForOpenMPRuntime(const Session &S) {
+  return {findClang(),
+          "--target=" + S.Host.triple().str(),
+          "-O2",
+          "-fPIC",
+          "-fno-exceptions",
+          "-emit-llvm",
+          "-c",
+          joinPath(S.Home, "include/driver/openmp/runtime.cpp")};
 }
 
 Command carrylane::nvcc::clangForDevice(const Session &S, StringRef Source,
@@ -218,6 +256,11 @@ Command carrylane::nvcc::clangForDevice(const Session &S, StringRef Source,
   Command Line = clangForEitherHalf(S, Source, /*ForDevice=*/true);
   Line << "--cuda-device-only" << architectureFlags(S, Virtual)
        << optimizationFlags(Opts) << floatFlags(S) << reportFlags(Opts);
+  if (!S.isRelocatable() &&
+      !Opts.has(OPT_keep_device_functions, OPT_tools_patch))
+    Line << "-fplugin-arg-nvcc-whole-program";
+  if (Opts.has(OPT_restrict))
+    Line << "-fplugin-arg-nvcc-restrict";
   for (const opt::Arg *A : Opts.args().filtered(OPT_carrylane))
     Line << "-mllvm" << A->getAsString(Opts.args());
   return Line << Opts.words(OPT_Xdevice);

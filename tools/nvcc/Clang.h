@@ -22,6 +22,9 @@ Command clangForHost(const Session &S, llvm::StringRef Source);
 /// The same for its device code.
 Command clangForDevice(const Session &S, llvm::StringRef Source, Arch Virtual);
 
+/// The command that makes bitcode of the bridge to GCC's OpenMP library.
+Command clangForOpenMPRuntime(const Session &S);
+
 } // namespace carrylane::nvcc
 
 #endif // CARRYLANE_TOOLS_NVCC_CLANG_H

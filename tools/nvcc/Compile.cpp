@@ -150,6 +150,11 @@ void Input::compileToObject(StringRef Output) {
     std::string Fatbin = S.Steps.temporary(Path, ".fatbin");
     compileToFatbin(Fatbin);
     Line.addEach("-Xclang", {"-fcuda-include-gpubinary", Fatbin});
+    if (S.Host.needsGOMP()) {
+      std::string Runtime = S.Steps.temporary(Path, ".openmp.bc");
+      S.Steps.runTo(clangForOpenMPRuntime(S), Runtime);
+      Line.addEach("-Xclang", {"-mlink-builtin-bitcode", Runtime});
+    }
   }
   S.Steps.runTo(Line << listDependencies() << "-c", Output);
 }

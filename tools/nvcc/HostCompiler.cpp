@@ -110,6 +110,10 @@ std::string HostCompiler::archiver() const {
   return *Path;
 }
 
+bool HostCompiler::usesOpenMP() const {
+  return is_contained(Flags, "-fopenmp");
+}
+
 Command HostCompiler::clangFlags(bool ForDevice) const {
   Command Result{"--target=" + Target.str(), "-Wno-unknown-warning-option",
                  "-Wno-ignored-optimization-argument"};
@@ -120,6 +124,13 @@ Command HostCompiler::clangFlags(bool ForDevice) const {
     Result << "-fclang-abi-compat=17";
   if (Sysroot && !Sysroot->empty())
     Result << "--sysroot=" + *Sysroot;
+
+  // Clang defines this on the host alone, and for a later OpenMP than GCC's.
+  if (usesOpenMP())
+    Result << "-U_OPENMP" << "-D_OPENMP=201511";
+  if (needsGOMP())
+    Result << "-D__CARRYLANE_GCC_OMP_H=\"" +
+                  joinPath(GCCFolder, "include/omp.h") + "\"";
 
   Regex HasValue = wholeWord(TakesValue), IsShared = wholeWord(ShapesSource),
         IsGCCs = wholeWord(OnlyTunesGCC);

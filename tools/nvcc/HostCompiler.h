@@ -26,12 +26,17 @@ public:
   std::string archiver() const;
   const llvm::Triple &triple() const { return Target; }
 
+  /// Whether Clang's OpenMP code must be made to call GCC's library.
+  bool needsGOMP() const { return usesOpenMP() && Sysroot; }
+
   /// What the command line asks of it, apart from macros and paths.
   const Command &flags() const { return Flags; }
   /// The flags that make Clang stand in for it on the host or on the device.
   Command clangFlags(bool ForDevice) const;
 
 private:
+  bool usesOpenMP() const;
+
   const Options &Opts;
   std::string Compiler, Linker;
   llvm::Triple Target;

@@ -192,7 +192,7 @@ defm dryrun : Switch<"dryrun", "dryrun", "Print the commands, and run none">;
 defm verbose : Switch<"verbose", "v", "Print the commands as they run">;
 defm keep : Switch<"keep", "keep", "Keep intermediate files">;
 defm : Synonym<"save-temps", "save-temps", keep>;
-defm keep_dir : Valued<"keep-dir", "keep-dir", "<dir>", "Keep them here">;
+defm keep_dir : Valued<"keep-dir", "keep-dir", "<dir>", "Under --keep, keep them here">;
 defm objtemp : Switch<"objdir-as-tempdir", "objtemp", "Put temporary files beside the object">;
 defm clean : Switch<"clean-targets", "clean", "Delete the files that the command would make">;
 defm time : Valued<"time", "time", "<file>", "Append each command's time, as CSV">;

@@ -12,8 +12,8 @@
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Program.h"
-#include "llvm/Support/ThreadPool.h"
 #include "llvm/Support/Signals.h"
+#include "llvm/Support/ThreadPool.h"
 #include <chrono>
 #include <csignal>
 #include <unistd.h>
@@ -41,8 +41,8 @@ static StringRef scratchFolder(const Options &Opts) {
     return ScratchFolder;
   SmallString<128> Parent;
   if (Opts.has(OPT_objtemp))
-    Parent = sys::path::parent_path(
-        Opts.value(OPT_output, joinPath(Opts.value(OPT_output_directory), "a")));
+    Parent = sys::path::parent_path(Opts.value(
+        OPT_output, joinPath(Opts.value(OPT_output_directory), "a")));
   else
     sys::path::system_temp_directory(/*erasedOnReboot=*/true, Parent);
   SmallString<128> Prefix(joinPath(Parent, ToolName));
@@ -62,14 +62,18 @@ std::string Runner::temporary(StringRef Source, const Twine &Suffix) {
       Stem.begin(), Stem.end(),
       [](char C) { return StringRef("\"\\,=").contains(C); }, '_');
 
-  bool Keeps = Opts.has(OPT_keep, OPT_keep_dir);
-  std::string Folder = Keeps ? Opts.value(OPT_keep_dir, Opts.value(OPT_output_directory)) : scratchFolder(Opts).str();
+  bool Keeps = Opts.has(OPT_keep);
+  std::string Folder =
+      Keeps ? Opts.value(OPT_keep_dir, Opts.value(OPT_output_directory))
+            : scratchFolder(Opts).str();
   std::string Path = joinPath(Folder, Stem + Suffix);
   // Sources in different folders can have one name.
   for (unsigned Copy = 1; !Taken.insert(Path).second; ++Copy)
     Path = joinPath(Folder, Stem + "." + Twine(Copy) + Suffix);
   if (!Keeps)
     sys::RemoveFileOnSignal(Path);
+  else if (Opts.has(OPT_clean))
+    remove(Path);
   return Path;
 }
 
@@ -181,8 +185,9 @@ std::string carrylane::nvcc::quote(const Command &Line) {
 
 std::optional<std::string> carrylane::nvcc::query(const Command &Line) {
   SmallString<128> Answer;
-if (std::error_code EC = sys::fs::createTemporaryFile(ToolName, "txt", Answer))
- fatal("cannot create a temporary file: " + EC.message());
+  if (std::error_code EC =
+          sys::fs::createTemporaryFile(ToolName, "txt", Answer))
+    fatal("cannot create a temporary file: " + EC.message());
   FileRemover Remover(Answer);
   if (sys::ExecuteAndWait(
           Line.front(), SmallVector<StringRef>(Line.begin(), Line.end()),

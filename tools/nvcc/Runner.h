@@ -24,7 +24,6 @@ class Options;
 class Runner {
 public:
   explicit Runner(const Options &Opts);
-  
 
   /// Names an intermediate file that is made from \p Source.
   std::string temporary(llvm::StringRef Source, const llvm::Twine &Suffix);
@@ -57,7 +56,7 @@ private:
 
   const Options &Opts;
   std::atomic<int> Status = 0;
-  std::mutex Lock;
+  std::recursive_mutex Lock;
   bool HasTimed = false;
   llvm::StringSet<> Taken;
 };

@@ -27,6 +27,9 @@ bool widenBoolOperands(llvm::Module &M);
 /// Renames what asm declares under the names of the back end's own registers.
 bool renameHidingRegisters(llvm::Module &M);
 
+/// Declares the kernels of other files as kernels.
+bool declareExternalKernels(llvm::Module &M);
+
 /// Gives the body of an OpenCL kernel the convention that it is called with.
 bool mendOpenCLKernelBodies(llvm::Module &M);
 

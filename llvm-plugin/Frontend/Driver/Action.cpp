@@ -1,0 +1,108 @@
+//===- Action.cpp - The driver's part of the Clang plugin -----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Each request is an argument, as in -fplugin-arg-nvcc-pragmas.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Requests.h"
+#include "clang/AST/ASTConsumer.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendPluginRegistry.h"
+
+using namespace clang;
+using namespace carrylane;
+
+namespace {
+struct DriverRequests {
+  bool Pragmas = false;
+  SmallVector<void (*)(Decl &)> Edits;
+  SmallVector<ModuleEdit> ModuleEdits;
+  /// Each kind, and whether it is an error.
+  SmallVector<std::pair<std::string, bool>> Diagnostics;
+};
+
+class DriverConsumer : public ASTConsumer {
+public:
+  explicit DriverConsumer(DriverRequests Asked) : Asked(std::move(Asked)) {}
+
+  bool HandleTopLevelDecl(DeclGroupRef Group) override {
+    for (Decl *D : Group)
+      edit(*D);
+    return true;
+  }
+
+  void HandleTranslationUnit(ASTContext &Context) override {
+    for (const auto &[Kind, IsError] : Asked.Diagnostics)
+      diagnoseAsNVCC(Context, Kind, IsError);
+  }
+
+private:
+  void edit(Decl &D) {
+    if (isa<NamespaceDecl, LinkageSpecDecl>(D))
+      for (Decl *Member : cast<DeclContext>(D).decls())
+        edit(*Member);
+    else if (isa<FunctionTemplateDecl, VarTemplateDecl>(D))
+      edit(*cast<TemplateDecl>(D).getTemplatedDecl());
+    else if (isa<FunctionDecl, VarDecl>(D))
+      for (auto *Edit : Asked.Edits)
+        Edit(D);
+  }
+
+  DriverRequests Asked;
+};
+
+class DriverAction : public PluginASTAction {
+  ActionType getActionType() override { return AddBeforeMainAction; }
+
+  bool ParseArgs(const CompilerInstance &CI,
+                 const std::vector<std::string> &Args) override {
+    DiagnosticsEngine &Diags = CI.getDiagnostics();
+    for (StringRef Arg : Args) {
+      auto [Name, Value] = Arg.split('=');
+      if (Arg == "pragmas")
+        Asked.Pragmas = true;
+      else if (Arg == "hidden")
+        Asked.Edits.push_back(hideDeviceEntity);
+      else if (Arg == "restrict")
+        Asked.Edits.push_back(restrictParameters);
+      else if (Arg == "static-stubs")
+        Asked.ModuleEdits.emplace_back(keepStubsToFile);
+      else if (Arg == "symbols")
+        Asked.ModuleEdits.emplace_back(
+            [ID = CI.getLangOpts().CUID](llvm::Module &M) {
+              nameStubsAsKernels(M);
+              extendModuleID(M, ID);
+            });
+      else if (Arg == "whole-program")
+        Asked.ModuleEdits.emplace_back(keepDeviceFunctionsToFile);
+      else if (Name == "warning" || Name == "error")
+        Asked.Diagnostics.emplace_back(Value, Name == "error");
+      else
+        Diags.Report(
+            Diags.getCustomDiagID(DiagnosticsEngine::Error,
+                                  "unknown argument '-fplugin-arg-nvcc-%0'"))
+            << Arg;
+    }
+    return !Args.empty() && CI.hasPreprocessor();
+  }
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &CI,
+                                                 StringRef) override {
+    if (Asked.Pragmas)
+      readPragmasAsNVCC(CI.getPreprocessor());
+    for (const ModuleEdit &Edit : Asked.ModuleEdits)
+      editModule(CI.getCodeGenOpts(), Edit);
+    return std::make_unique<DriverConsumer>(std::move(Asked));
+  }
+
+  DriverRequests Asked;
+};
+} // namespace
+
+static FrontendPluginRegistry::Add<DriverAction>
+    DriverRegistration("nvcc", "do what carrylane-nvcc asks");

@@ -1,0 +1,68 @@
+//===- Requests.h - What carrylane-nvcc asks for ----------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// These follow nvcc where it overrides the source's own words, or where one of
+// its options does. So none applies unless it is asked for.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CARRYLANE_FRONTEND_DRIVER_REQUESTS_H
+#define CARRYLANE_FRONTEND_DRIVER_REQUESTS_H
+
+#include "llvm/ADT/StringRef.h"
+#include <functional>
+
+namespace llvm {
+class Module;
+} // namespace llvm
+
+namespace clang {
+class ASTContext;
+class CodeGenOptions;
+class Decl;
+class Preprocessor;
+} // namespace clang
+
+namespace carrylane {
+
+/// Ignores `#pragma nounroll`, which nvcc does not know, and the pragmas that
+/// only nvcc knows.
+void readPragmasAsNVCC(clang::Preprocessor &PP);
+
+/// Hides a kernel or a device variable from other shared libraries, unless the
+/// source gives its visibility.
+void hideDeviceEntity(clang::Decl &D);
+
+/// Makes a kernel's pointer parameters __restrict__.
+void restrictParameters(clang::Decl &D);
+
+/// Gives the diagnostic that nvcc's -Werror calls \p Kind, wherever it applies.
+void diagnoseAsNVCC(clang::ASTContext &Context, llvm::StringRef Kind,
+                    bool IsError);
+
+using ModuleEdit = std::function<void(llvm::Module &)>;
+
+/// Has \p Edit applied to the IR, after the edits that were given before it.
+void editModule(clang::CodeGenOptions &Options, const ModuleEdit &Edit);
+
+/// Makes the host's function for each instance of a kernel template local. Each
+/// file then launches its own copy, which uses that file's variables.
+void keepStubsToFile(llvm::Module &M);
+
+/// Gives the host's function for each kernel the kernel's own symbol, so that
+/// code from nvcc or from the host's compiler can launch it.
+void nameStubsAsKernels(llvm::Module &M);
+
+/// Clang names a relocatable object after its source alone, so two objects from
+/// one source would clash.
+void extendModuleID(llvm::Module &M, llvm::StringRef Suffix);
+
+/// Without a device link, no other file can call a device function.
+void keepDeviceFunctionsToFile(llvm::Module &M);
+
+} // namespace carrylane
+
+#endif // CARRYLANE_FRONTEND_DRIVER_REQUESTS_H

@@ -1,0 +1,19 @@
+// The user's code sees nvcc, and NVIDIA's libraries still see Clang.
+// RUN: carrylane-nvcc -arch=sm_90 -rdc=true --extended-lambda -Werror all-warnings -ptx %s -o - | FileCheck %s
+
+#include <cub/warp/warp_reduce.cuh>
+
+#if !defined(__NVCC__) || !defined(__CUDACC_RDC__) ||                          \
+    !defined(__CUDACC_EXTENDED_LAMBDA__)
+#error A macro is missing.
+#endif
+static_assert(__CUDACC_VER_MAJOR__ * 1000 + __CUDACC_VER_MINOR__ * 10 ==
+              CUDART_VERSION);
+static_assert(__CUDA_ARCH_LIST__ == 900 && __cplusplus == 201703L);
+static_assert(_CCCL_CUDA_COMPILER(CLANG) && !_CCCL_CUDA_COMPILER(NVCC));
+
+// CHECK: {{redux|shfl}}.sync
+__global__ void sum(int *P) {
+  __shared__ cub::WarpReduce<int>::TempStorage Storage;
+  *P = cub::WarpReduce<int>(Storage).Sum(P[threadIdx.x]);
+}
