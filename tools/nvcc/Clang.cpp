@@ -33,6 +33,19 @@ std::string carrylane::nvcc::findClang() {
   fatal("cannot find " + Name + "; install it, or name it in CARRYLANE_CLANG");
 }
 
+/// Clang gives these unasked, for code that nvcc and GCC pass in silence.
+static constexpr StringLiteral ClangsOwnWarnings[] = {
+    "assume",
+    "dangling-else",
+    "empty-body",
+    "inconsistent-missing-override",
+    "logical-not-parentheses",
+    "parentheses-equality",
+    "pass-failed",
+    "shift-op-parentheses",
+    "switch",
+    "vla-cxx-extension"};
+
 /// Clang's name for the warning that nvcc knows by a number or a tag. The rest
 /// of nvcc's are never given, so they need no suppressing.
 static StringRef warningLike(StringRef Number) {
@@ -68,8 +81,7 @@ static Command suppressedWarnings(const Options &Opts) {
 }
 
 static Command diagnosticFlags(const Options &Opts) {
-  // nvcc is silent about a loop that it cannot unroll.
-  Command Flags{"-Wno-pass-failed"};
+  Command Flags;
   if (Opts.has(OPT_Wreorder))
     Flags << "-Wreorder-ctor";
   if (is_contained(Opts.items(OPT_Werror), "reorder"))
@@ -106,7 +118,10 @@ static Command clangForEitherHalf(const Session &S, StringRef Source,
                "-cuid=" + compilationID(Opts, Source), "-std=gnu++17",
                // Clang defines it too, with one architecture.
                "-U__CUDA_ARCH_LIST__",
-               "-I" + joinPath(S.Home, "include/driver")};
+               "-I" + joinPath(S.Home, "include/driver"), "-include",
+               "__carrylane_driver.h"};
+  for (StringRef Name : ClangsOwnWarnings)
+    Line << "-Wno-" + Name;
   Line << S.preprocessorFlags() << S.Host.clangFlags(ForDevice)
        << diagnosticFlags(Opts);
   if (S.Host.needsGOMP())

@@ -12,6 +12,20 @@ static_assert(__CUDACC_VER_MAJOR__ * 1000 + __CUDACC_VER_MINOR__ * 10 ==
 static_assert(__CUDA_ARCH_LIST__ == 900 && __cplusplus == 201703L);
 static_assert(_CCCL_CUDA_COMPILER(CLANG) && !_CCCL_CUDA_COMPILER(NVCC));
 
+// Libraries ask nvcc what kind a lambda is.
+template <class T> struct Holder {};
+unsigned long long host() {
+  auto Lambda = [] __device__ {};
+  static_assert(
+      __nv_is_extended_host_device_lambda_closure_type(decltype(Lambda)));
+  static_assert(!__nv_is_extended_host_device_lambda_closure_type(
+      Holder<decltype(Lambda)>));
+  return 1 << 2 + 3;
+}
+
+// With GCC, a program may define this itself.
+static unsigned long __rdtsc() { return 0; }
+
 // CHECK: {{redux|shfl}}.sync
 __global__ void sum(int *P) {
   __shared__ cub::WarpReduce<int>::TempStorage Storage;
