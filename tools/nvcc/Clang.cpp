@@ -201,7 +201,8 @@ static Command reportFlags(const Options &Opts) {
   if (Opts.has(OPT_optimization_info))
     Flags << "-Rpass=inline" << "-Rpass-missed=inline";
   if (std::string Name = Opts.value(OPT_time_trace); !Name.empty())
-    Flags << "-ftime-trace=" +
+    Flags << "-Xclang"
+          << "-ftime-trace=" +
                  (Name == "-" ? Opts.value(OPT_output, "trace") : Name) +
                  ".json";
   for (const opt::Arg *A : Opts.args().filtered(OPT_Rpass))

@@ -54,8 +54,10 @@ static Command ptxasFlags(const Session &S) {
 }
 
 Images carrylane::nvcc::imageOf(StringRef Kind, Arch For, StringRef File) {
+  // fatbinary splits the value at commas, as nvcc splits its own.
+  StringRef Quote = File.contains(',') ? "\"" : "";
   return Images() << "--image3=kind=" + Kind + ",sm=" + For.str() +
-                         ",file=" + File;
+                         ",file=" + Quote + File + Quote;
 }
 
 void carrylane::nvcc::assemble(Session &S, StringRef PTX, Arch GPU,
@@ -119,7 +121,7 @@ static void compileStub(Session &S, StringRef Stub, const Images &Contents,
   S.Steps.run(fatbinaryFor(S, Contents) << Kind << "--create=" + Binary
                                         << "--embedded-fatbin=" + Text,
               Text);
-  S.Steps.runTo(Command{S.Host.compiler(), "-c", "-x", "c++", "-I.",
+  S.Steps.runTo(Command{S.Host.compiler(), "-c", "-x", "c++", "-I.", "-fPIC",
                         "-D__CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__",
                         "-DFATBINFILE=\"" + Text + "\"", "-isystem",
                         S.Kit.includeFolder()}
@@ -163,8 +165,8 @@ void carrylane::nvcc::linkDeviceCode(Session &S, const Command &Inputs,
   if (Form == LinkedForm::Object && !S.Opts.has(OPT_relocatable_link)) {
     Registration = S.Steps.temporary(Output, ".reg.c");
     // nvlink leaves this file alone if it is there.
-S.Steps.remove(Registration);
-Link << "--register-link-binaries=" + Registration;
+    S.Steps.remove(Registration);
+    Link << "--register-link-binaries=" + Registration;
   }
 
   Images Contents;

@@ -33,7 +33,7 @@ static SmallString<128> ScratchFolder;
 static void removeScratchAndStop() {
   // The files in it have been removed already.
   ::rmdir(ScratchFolder.data());
-  std::raise(SIGINT);
+  std::_Exit(128 + SIGINT);
 }
 
 static StringRef scratchFolder(const Options &Opts) {
@@ -56,11 +56,11 @@ static StringRef scratchFolder(const Options &Opts) {
 
 std::string Runner::temporary(StringRef Source, const Twine &Suffix) {
   std::lock_guard Guard(Lock);
-  // The name is also written into C source and into lists for other tools.
+  // The name is also written into C source.
   std::string Stem = sys::path::stem(Source).str();
   std::replace_if(
-      Stem.begin(), Stem.end(),
-      [](char C) { return StringRef("\"\\,=").contains(C); }, '_');
+      Stem.begin(), Stem.end(), [](char C) { return C == '"' || C == '\\'; },
+      '_');
 
   bool Keeps = Opts.has(OPT_keep);
   std::string Folder =
