@@ -11,6 +11,7 @@ REMEDIES = {
     r"cuda": "a CUDA toolkit with cuobjdump and nvdisasm in CUDA_HOME,"
              " or micromamba on the path to install one",
     r"hip": "the package libamdhip64-dev",
+    r"clang-tidy": "the package of that name",
     r"gpu": "an NVIDIA GPU and its driver",
     r"other-llvm": "a second LLVM, from the packages clang-19 and llvm-19-dev",
     r"toolchain": "the patched Clang, from utils/build-toolchain --plugins",

@@ -23,6 +23,13 @@ AsmStatement::AsmStatement(AsmSite Site, Sema &S, ReportedSet &Reported)
 
 ASTContext &AsmStatement::context() const { return S.getASTContext(); }
 
+std::string AsmStatement::textWithRegisters() const {
+  std::string Result = Text;
+  for (char &C : Result)
+    C = C == DisguisedPercent ? '%' : C;
+  return Result;
+}
+
 const StringLiteral *AsmStatement::literal() const {
   return dyn_cast<StringLiteral>(getAsmTemplate(stmt()));
 }

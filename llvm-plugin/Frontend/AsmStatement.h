@@ -31,8 +31,13 @@ public:
   AsmStatement(const AsmStatement &) = delete;
 
   clang::ASTContext &context() const;
+  clang::Sema &sema() const { return S; }
+  /// Null in a block at file scope.
+  clang::FunctionDecl *function() const { return Site.Function; }
   clang::GCCAsmStmt &stmt() const { return *Site.Stmt; }
   llvm::StringRef text() const { return Text; }
+  /// The text with each '%' that was disguised back in its place.
+  std::string textWithRegisters() const;
   llvm::ArrayRef<Escape> escapes() const { return Escapes; }
   /// Null if the template is a constant expression.
   const clang::StringLiteral *literal() const;

@@ -10,6 +10,11 @@ endif()
 
 add_carrylane_module(CarrylaneFrontend
   AsmStatement.cpp
+  CUDA/ArchDependence.cpp
+  CUDA/CCCLPath.cpp
+  CUDA/NVCCSpellings.cpp
+  CUDA/Twins.cpp
+  ConstOutputs.cpp
   DeclaredRegisters.cpp
   Disguise.cpp
   Driver/Action.cpp
@@ -19,13 +24,14 @@ add_carrylane_module(CarrylaneFrontend
   Driver/Warnings.cpp
   FindSites.cpp
   Hints.cpp
+  Inputs.cpp
   MissingCommas.cpp
-  NarrowInputs.cpp
   Pitfalls.cpp
   Plugin.cpp
   Reveal.cpp
   TokenHook.cpp
   WarpMacro.cpp
+  Writes.cpp
 )
 # Clang's own headers are only sound without strict aliasing under GCC.
 target_compile_options(CarrylaneFrontend PRIVATE -fno-exceptions -fno-strict-aliasing)

@@ -5,10 +5,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "Disguise.h"
+#include "ConstOutputs.h"
 #include "Escapes.h"
 #include "MissingCommas.h"
 #include "PTX/Classify.h"
 #include "PTX/Limits.h"
+#include "TokenHook.h"
 #include "clang/Basic/DiagnosticFrontend.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Lex/LiteralSupport.h"
@@ -26,6 +28,8 @@ using Tokens = MutableArrayRef<Token>;
 struct Outline {
   Tokens Template;
   SmallVector<Tokens> OutputConstraints, InputConstraints;
+  /// With their parentheses.
+  SmallVector<Tokens> Outputs;
   /// The closing parenthesis of each operand that lacks its comma.
   llvm::SmallPtrSet<Token *, 2> BeforeMissingComma;
   bool HasOperands = false;
@@ -113,6 +117,8 @@ private:
       Result.HasOperands = true;
       (AreInputs ? Result.InputConstraints : Result.OutputConstraints)
           .push_back(Constraint);
+      if (!AreInputs)
+        Result.Outputs.push_back(Value);
       if (atOperand())
         Result.BeforeMissingComma.insert(&Value.back());
       else if (!accept(tok::comma))
@@ -225,10 +231,44 @@ static void splitLongLiterals(SmallVectorImpl<Token> &Toks, Preprocessor &PP) {
   Toks = std::move(Edited);
 }
 
-bool carrylane::disguise(const Token &Asm, SmallVectorImpl<Token> &Toks,
-                         Preprocessor &PP, MissingCommas &Commas) {
+/// Reads the qualifiers, and the token that follows them. nvcc ignores one that
+/// means nothing here, or that it has already seen.
+static void readQualifiers(SmallVectorImpl<Token> &Toks, Preprocessor &PP) {
+  Token Tok;
+  for (PP.Lex(Tok); Tok.isOneOf(tok::kw_volatile, tok::kw_inline, tok::kw_goto,
+                                tok::kw_const, tok::kw_restrict);
+       PP.Lex(Tok)) {
+    auto IsSame = [&](const Token &Seen) { return Seen.is(Tok.getKind()); };
+    if (!Tok.isOneOf(tok::kw_const, tok::kw_restrict) && none_of(Toks, IsSame))
+      Toks.push_back(Tok);
+    else if (!PP.getLangOpts().CUDA || PP.getLangOpts().CUDAIsDevice)
+      PP.Diag(Tok, diag::warn_fe_inline_asm)
+          << "ignoring the asm qualifier '" + PP.getSpelling(Tok) + "'"
+          << FixItHint::CreateRemoval(Tok.getLocation());
+  }
+  Toks.push_back(Tok);
+}
+
+/// Reads to the statement's closing parenthesis, or to the first token that
+/// shows there is none.
+static void readStatement(SmallVectorImpl<Token> &Toks, Preprocessor &PP) {
+  readQualifiers(Toks, PP);
+  for (int Parens = Toks.back().is(tok::l_paren), Braces = 0; Parens > 0;) {
+    Token Tok;
+    PP.Lex(Tok);
+    Toks.push_back(Tok);
+    Parens += Tok.is(tok::l_paren) - Tok.is(tok::r_paren);
+    Braces += Tok.is(tok::l_brace) - Tok.is(tok::r_brace);
+    if (Tok.isOneOf(tok::eof, tok::annot_repl_input_end) ||
+        (Tok.is(tok::semi) && Braces <= 0))
+      break;
+  }
+}
+
+static bool disguiseStatement(SmallVectorImpl<Token> &Toks, Preprocessor &PP,
+                              MissingCommas &Commas, const ConstNames &Consts) {
   splitLongLiterals(Toks, PP);
-  std::optional<Outline> Parts = Outliner(Toks).run();
+  std::optional<Outline> Parts = Outliner(Tokens(Toks).drop_front()).run();
   if (!Parts)
     return false;
 
@@ -254,13 +294,31 @@ bool carrylane::disguise(const Token &Asm, SmallVectorImpl<Token> &Toks,
   }
 
   SmallVector<Token> Edited;
+  ArrayRef<Tokens> Outputs = Parts->Outputs;
   for (Token &Tok : Toks) {
     Edited.push_back(Tok);
+    if (!Outputs.empty() && &Tok == &Outputs.front().back()) {
+      if (Consts.mayBeConst(Outputs.front())) {
+        Edited.pop_back_n(Outputs.front().size());
+        appendWithoutConst(Outputs.front(), Edited, PP);
+      }
+      Outputs = Outputs.drop_front();
+    }
     if (!Parts->BeforeMissingComma.contains(&Tok))
       continue;
     Edited.emplace_back(Tok).setKind(tok::comma);
-    Commas.add(Asm.getLocation(), Tok.getLocation());
+    Commas.add(Toks.front().getLocation(), Tok.getLocation());
   }
   Toks = std::move(Edited);
   return IsDevice;
+}
+
+bool carrylane::disguise(const Token &Asm, Preprocessor &PP,
+                         MissingCommas &Commas, const ConstNames &Consts) {
+  bool NeedsReveal = false;
+  editTokens(Asm, PP, [&](SmallVectorImpl<Token> &Toks) {
+    readStatement(Toks, PP);
+    NeedsReveal = disguiseStatement(Toks, PP, Commas, Consts);
+  });
+  return NeedsReveal;
 }

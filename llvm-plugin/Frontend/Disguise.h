@@ -23,17 +23,17 @@ class Token;
 namespace carrylane {
 
 class AsmStatement;
+class ConstNames;
 class MissingCommas;
 
 /// Stands for "C". To Clang it is "n" and a comment, so the back end would
 /// reject an operand that was never revealed.
 constexpr llvm::StringLiteral DisguisedStringConstraint = "n#C";
 
-/// Edits the tokens that follow \p Asm so that stock Clang accepts them.
-/// Returns whether the statement may need reveal().
-bool disguise(const clang::Token &Asm,
-              llvm::SmallVectorImpl<clang::Token> &Toks,
-              clang::Preprocessor &PP, MissingCommas &Commas);
+/// Edits the tokens that follow the watched \p Asm so that stock Clang accepts
+/// them. Returns whether the statement may need reveal().
+bool disguise(const clang::Token &Asm, clang::Preprocessor &PP,
+              MissingCommas &Commas, const ConstNames &Consts);
 
 /// Gives \p Asm the template that code generation needs.
 void reveal(AsmStatement &Asm, clang::Preprocessor &PP);

@@ -6,6 +6,7 @@
 
 #include "Escapes.h"
 #include "Support/Compat.h"
+#include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -59,10 +60,27 @@ SmallVector<Escape> carrylane::findEscapes(StringRef Template,
   return Escapes;
 }
 
+static BitVector findComments(StringRef Template) {
+  BitVector InComment(Template.size());
+  for (size_t At = Template.find('/'); At != StringRef::npos;
+       At = Template.find('/', At + 1)) {
+    StringRef Opening = Template.substr(At, 2);
+    if (Opening != "//" && Opening != "/*")
+      continue;
+    size_t End = std::min(Template.find(Opening == "//" ? "\n" : "*/", At + 2),
+                          Template.size());
+    InComment.set(At, End);
+    At = End + (Opening == "/*");
+  }
+  return InComment;
+}
+
 std::string carrylane::disguiseRegisters(StringRef Template, bool HasOperands) {
   std::string Text = Template.str();
+  BitVector InComment = findComments(Template);
   for (const Escape &E : findEscapes(Template, HasOperands))
-    if (E.Kind == Escape::Register)
+    if (E.Kind == Escape::Register ||
+        (E.Kind == Escape::Invalid && InComment[E.Offset]))
       Text[E.Offset] = DisguisedPercent;
   return Text;
 }

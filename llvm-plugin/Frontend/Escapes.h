@@ -43,7 +43,8 @@ llvm::SmallVector<Escape> findEscapes(llvm::StringRef Template,
 /// so diagnostics land on the right column.
 constexpr char DisguisedPercent = '\x1a';
 
-/// Hides the register names of \p Template from stock Clang.
+/// Hides the register names of \p Template from stock Clang, and any lone '%'
+/// in a comment.
 std::string disguiseRegisters(llvm::StringRef Template, bool HasOperands);
 
 /// Spells \p Disguised, which has \p Escapes, in stock Clang's dialect.

@@ -11,20 +11,28 @@
 //===----------------------------------------------------------------------===//
 
 #include "AsmStatement.h"
+#include "ConstOutputs.h"
 #include "DeclaredRegisters.h"
 #include "Disguise.h"
+#include "Frontend/CUDA/CCCLPath.h"
+#include "Frontend/CUDA/NVCCSpellings.h"
+#include "Frontend/CUDA/Twins.h"
 #include "Hints.h"
+#include "Inputs.h"
 #include "MissingCommas.h"
-#include "NarrowInputs.h"
+#include "PTX/Classify.h"
 #include "Pitfalls.h"
+#include "Support/Compat.h"
 #include "TokenHook.h"
 #include "WarpMacro.h"
+#include "Writes.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/ASTMutationListener.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendPluginRegistry.h"
+#include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Lex/Token.h"
 
 using namespace clang;
@@ -48,10 +56,19 @@ public:
   explicit DialectConsumer(CompilerInstance &CI)
       : CI(CI), IsDevice(takesPTX(CI.getTarget())), Warp(CI) {
     Preprocessor &PP = CI.getPreprocessor();
-    addAsmTokenEditor(PP, [&PP, Commas = Commas, SawPTX = SawPTX](
-                              const Token &Asm, SmallVectorImpl<Token> &Toks) {
-      *SawPTX |= disguise(Asm, Toks, PP, *Commas);
-    });
+    watchTokens(PP,
+                [&PP, Commas = Commas, SawPTX = SawPTX, Consts = ConstNames(),
+                 Spellings = NVCCSpellings(PP)](const Token &Tok) mutable {
+                  if (PP.getLangOpts().CPlusPlus)
+                    Consts.see(Tok);
+                  if (Tok.is(tok::kw_asm))
+                    *SawPTX |= disguise(Tok, PP, *Commas, Consts);
+                  else if (PP.getLangOpts().CUDA)
+                    Spellings.respell(Tok);
+                });
+    // The watcher that is added last sees each token first, and so in order.
+    if (CI.getLangOpts().CUDA)
+      letEitherSideCallTwins(CI);
   }
 
   // Sema also brings each instantiation of a template here.
@@ -110,8 +127,13 @@ private:
     AsmStatement Asm(Site, CI.getSema(), Reported);
     // The warnings are about text that NVPTX prints. The lifter has its own.
     if (CI.getTarget().getTriple().isAMDGCN()) {
-      if (!isRevealed(Asm))
-        reveal(Asm, CI.getPreprocessor());
+      if (isRevealed(Asm))
+        return;
+      if (ptx::classify(Asm.textWithRegisters()) == ptx::AsmLanguage::PTX) {
+        convertClassInputs(Asm);
+        diagnoseWrites(Asm);
+      }
+      reveal(Asm, CI.getPreprocessor());
       return;
     }
     Declared.addDeclarations(Asm);
@@ -119,7 +141,9 @@ private:
       return;
     if (!Site.Function || !isHostOnly(*Site.Function))
       Declared.addUses(Asm);
+    convertClassInputs(Asm);
     extendNarrowInputs(Asm);
+    diagnoseWrites(Asm);
     diagnosePitfalls(Asm);
     reveal(Asm, CI.getPreprocessor());
   }
@@ -153,6 +177,10 @@ class DialectAction : public PluginASTAction {
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &CI,
                                                  StringRef) override {
     adoptHostBitIntLayout(CI);
+    allowCastAsmOutputs(CI.getLangOpts());
+    // A precompiled header does not run its pragmas again.
+    if (!CI.getPreprocessorOpts().ImplicitPCHInclude.empty())
+      addCCCLPath(CI.getPreprocessor());
     return std::make_unique<DialectConsumer>(CI);
   }
 };

@@ -17,12 +17,17 @@ class Token;
 
 namespace carrylane {
 
-/// Receives an asm keyword and the macro-expanded tokens that follow it, up to
-/// the closing parenthesis. The parser reads whatever it leaves in their place.
-using AsmTokenEditor = llvm::unique_function<void(
-    const clang::Token &Asm, llvm::SmallVectorImpl<clang::Token> &Toks)>;
+using TokenWatcher = llvm::unique_function<void(const clang::Token &)>;
 
-void addAsmTokenEditor(clang::Preprocessor &PP, AsmTokenEditor Edit);
+/// Shows \p Watch each macro-expanded token on its way to the parser, once.
+void watchTokens(clang::Preprocessor &PP, TokenWatcher Watch);
+
+/// For a watcher that is being shown \p First. \p Edit gets it in a list, to
+/// which it may add what it reads from \p PP. The parser reads what it leaves
+/// there, which must be at least one token.
+void editTokens(
+    const clang::Token &First, clang::Preprocessor &PP,
+    llvm::function_ref<void(llvm::SmallVectorImpl<clang::Token> &)> Edit);
 
 } // namespace carrylane
 

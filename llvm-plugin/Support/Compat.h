@@ -149,6 +149,14 @@ llvm::StringRef chipInTriple(const TripleT &Machine) {
   return getArchNameFromSubArch(Machine.getSubArch());
 }
 
+/// From LLVM 21 on, the back end reads a kernel's limits from its attributes.
+template <typename ModuleT>
+void adoptNVVMAnnotations([[maybe_unused]] ModuleT &M) {
+#if LLVM_VERSION_MAJOR >= 21
+  UpgradeNVVMAnnotations(M);
+#endif
+}
+
 // Clang's side. These are templates so that the passes need no Clang headers.
 #if LLVM_VERSION_MAJOR >= 21
 constexpr bool HasCCAsmModifier = true;
@@ -183,6 +191,14 @@ LiteralT *createStringLiteral(const LocsT &Locs, const ArgTs &...Args) {
   return LiteralT::Create(Args..., Locs.data(), Locs.size());
 }
 #endif
+
+/// From Clang 20 on, a cast on an asm output is a diagnostic like any other.
+template <typename OptionsT>
+void allowCastAsmOutputs([[maybe_unused]] OptionsT &Options) {
+#if LLVM_VERSION_MAJOR < 20
+  Options.HeinousExtensions = true;
+#endif
+}
 
 } // namespace carrylane
 

@@ -1,7 +1,7 @@
 // Newer Clangs take a constant expression as the template. It has no tokens to
 // edit, so a single '%' stays an error there; the rest works.
 // REQUIRES: clang-21
-// DEFINE: %{clang} = %clang_bare %dialect -std=c++20 -S %s -o -
+// DEFINE: %{clang} = %clang_bare %dialect -O0 -std=c++20 -S %s -o -
 // RUN: %{clang} | FileCheck %s
 // RUN: %{clang} -DERRORS -Xclang -verify -Xclang -verify-ignore-unexpected=note
 

@@ -1,4 +1,4 @@
-// DEFINE: %{clang} = %clang_bare %dialect -I%root/test/Frontend/Inputs
+// DEFINE: %{clang} = %clang_bare %dialect -O0 -I%root/test/Frontend/Inputs
 // RUN: %{clang} -S %s -o - -Xclang -verify=device,both | FileCheck %s
 // RUN: %{clang} --cuda-host-only -S %s -o %t.s -Xclang -verify=both
 // RUN: %{clang} -S %s -o %t.s -Werror -Wno-inline-asm

@@ -20,6 +20,11 @@ for row in pathlib.Path(__file__).with_name("templates.tsv").read_text().splitli
     # The plugin also refuses to read a declared register as an operand.
     if has_plugin and nvcc == "error" and re.search(r"\.reg \S+ %[a-z]\d", template):
         expected = "error"
+    # It keeps a lone % in a comment. With no operands, %0 and %[x] start with one too.
+    lone = r"//.*%([^A-Za-z0-9%=\[{}]|$)|^// %(0|\[x\])$"
+    if has_plugin and expected == "error" and re.search(lone, template.replace("%%", "")):
+        text = template.replace("%0, %1", "%r1, %r2").replace("%{", "{").replace("%}", "}")
+        expected = "`" + text.removesuffix(r"\n") + "`"
     actual = compile_one(clang, body)
     results.append((body, expected, "error" if actual is None else f"`{actual}`"))
 report(results)
