@@ -63,9 +63,11 @@ set(pass_sources
   Math/MathOps.cpp
   Math/Remainder.cpp
   NVCC/Annotations.cpp
+  NVCC/Attributes.cpp
   NVCC/ConstantTables.cpp
   NVCC/DeviceVariables.cpp
   NVCC/InferAlignment.cpp
+  NVCC/ManagedShadows.cpp
   NVCC/PrmtSelectors.cpp
   NVCC/Semantics.cpp
   NVCC/WidenCopies.cpp
@@ -143,6 +145,7 @@ set(pass_sources
   Workarounds/Clang/Pass.cpp
   Workarounds/Clang/RegisterNames.cpp
   Workarounds/Clang/ScopedAtomics.cpp
+  Workarounds/Clang/StaticVariables.cpp
   Workarounds/Clang/ToolkitOverflows.cpp
   Workarounds/Clang/UnsignedDPX.cpp
   Workarounds/Conversions.cpp

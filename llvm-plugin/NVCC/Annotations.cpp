@@ -41,7 +41,7 @@ SmallVector<Annotation> carrylane::takeAnnotations(Module &M,
       if (auto *Global = dyn_cast<GlobalObject>(Field->stripPointerCasts()))
         Fields.push_back(Global);
     StringRef Text;
-    if (Fields.size() != 3 || !getConstantStringInfo(Fields[1], Text) ||
+    if (Fields.size() < 3 || !getConstantStringInfo(Fields[1], Text) ||
         !is_contained(Texts, Text)) {
       Kept.push_back(Entry);
       continue;

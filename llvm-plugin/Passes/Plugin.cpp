@@ -10,6 +10,7 @@
 #include "IR/Linking.h"
 #include "Math/LiftMath.h"
 #include "Math/LowerMath.h"
+#include "NVCC/Attributes.h"
 #include "NVCC/ConstantTables.h"
 #include "NVCC/DeviceVariables.h"
 #include "NVCC/Semantics.h"

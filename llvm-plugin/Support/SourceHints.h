@@ -31,6 +31,11 @@ constexpr llvm::StringLiteral NamedByHost = "carrylane.host";
 /// have hidden from LLVM, and fold themselves.
 constexpr llvm::StringLiteral ConstAttribute = "carrylane-const";
 
+/// What include/nvcc makes of __maxnreg__, with the limit as its argument, and
+/// of __managed__.
+constexpr llvm::StringLiteral MaxRegisters = "carrylane.maxnreg";
+constexpr llvm::StringLiteral ManagedSection = "carrylane.managed";
+
 /// The name of a variable that the front end adds for AMD. It holds the value
 /// of CARRYLANE_WARP_SIZE, or 0 if that is no number.
 constexpr llvm::StringLiteral WarpSize = "__carrylane_warp_size";

@@ -49,6 +49,12 @@ struct ClangWorkaroundsPass : llvm::PassInfoMixin<ClangWorkaroundsPass> {
   static bool isRequired() { return true; }
 };
 
+/// Gives all uses of a static device variable the name that Clang defined.
+struct StaticVariablesPass : llvm::PassInfoMixin<StaticVariablesPass> {
+  llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
+  static bool isRequired() { return true; }
+};
+
 } // namespace carrylane
 
 #endif // CARRYLANE_WORKAROUNDS_PASSES_H
