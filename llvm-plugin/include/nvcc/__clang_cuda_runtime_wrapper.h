@@ -49,11 +49,21 @@
 #define __nv_bswap32 __clang_bswap32
 #define __nv_bswap64 __clang_bswap64
 #define __isGridConstant __clang_isGridConstant
+
+// In the host pass Clang's built-in variables give way too. The runtime's
+// structures have members of the same names, which must keep them.
 #ifndef __CUDA_ARCH__
 #define threadIdx __clang_threadIdx
 #define blockIdx __clang_blockIdx
 #define blockDim __clang_blockDim
 #define gridDim __clang_gridDim
+#include <__clang_cuda_builtin_vars.h>
+#undef threadIdx
+#undef blockIdx
+#undef blockDim
+#undef gridDim
+// Clang would have this header declare them again with its own types.
+#define CURAND_MTGP32_KERNEL_H
 #endif
 
 #include_next <__clang_cuda_runtime_wrapper.h>
@@ -78,15 +88,13 @@
 #undef __nv_bswap32
 #undef __nv_bswap64
 #undef __isGridConstant
-#undef threadIdx
-#undef blockIdx
-#undef blockDim
-#undef gridDim
 
 // Host code may declare these again, with the types that they have in nvcc.
 #ifndef __CUDA_ARCH__
 extern const __device__ uint3 threadIdx, blockIdx;
 extern const __device__ dim3 blockDim, gridDim;
+#undef CURAND_MTGP32_KERNEL_H
+#include <curand_mtgp32_kernel.h>
 #endif
 
 #include <math.h>

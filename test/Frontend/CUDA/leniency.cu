@@ -21,6 +21,10 @@ extern const uint3 threadIdx;
 extern const dim3 blockDim;
 #endif
 
+void configure(cudaLaunchConfig_t &Config, cudaKernelNodeParams &Node) {
+  Config.gridDim = Node.blockDim;
+}
+
 struct Overloads {
   static __device__ int get(int X) { return X; }
   template <class T> static __device__ int get(T *) { return 0; }
