@@ -8,7 +8,6 @@
 #include "IR/Calls.h"
 #include "IR/CarryFlag.h"
 #include "IR/Linking.h"
-#include "IR/Markers.h"
 #include "llvm/ADT/SCCIterator.h"
 #include "llvm/Analysis/CallGraph.h"
 #include "llvm/IR/CFG.h"
@@ -113,12 +112,24 @@ void FlagFlow::describe(const Function &F, Steps StepOf) {
       Statements[&I] = S;
 }
 
+/// Returns whether \p Old has grown.
+static bool addFacts(FlagStep &Old, FlagStep New) {
+  bool Grew = false;
+  for (bool FlagStep::*Fact : {&FlagStep::Reads, &FlagStep::Keeps,
+                               &FlagStep::Ignores, &FlagStep::Opens})
+    Grew |= New.*Fact && !std::exchange(Old.*Fact, true);
+  return Grew;
+}
+
 void FlagFlow::summariseAll(Steps StepOf) {
   if (Touching.empty())
     return;
   for (Function *F : Touching)
     describe(*F, StepOf);
   CallGraph Calls(*Touching.front()->getParent());
+  // The walk starts from outside, and must also reach what nothing there calls.
+  for (Function *F : Touching)
+    Calls.getExternalCallingNode()->addCalledFunction(nullptr, Calls[F]);
   for (auto Cycle = scc_begin(&Calls); !Cycle.isAtEnd(); ++Cycle) {
     SetVector<Function *> Worklist;
     for (CallGraphNode *Node : *Cycle)
@@ -129,17 +140,16 @@ void FlagFlow::summariseAll(Steps StepOf) {
     DenseSet<Function *> Members(Worklist.begin(), Worklist.end());
     if (Cycle.hasCycle())
       Recursive.insert(Members.begin(), Members.end());
+    // In rounds, a function with many callees is not read again for each one.
     while (!Worklist.empty()) {
-      Function *F = Worklist.pop_back_val();
-      FlagStep New = summarise(*F), &Old = Summaries[F];
-      bool Grew = false;
-      for (bool FlagStep::*Fact : {&FlagStep::Reads, &FlagStep::Keeps,
-                                   &FlagStep::Ignores, &FlagStep::Opens})
-        Grew |= New.*Fact && !std::exchange(Old.*Fact, true);
-      if (Grew)
+      auto Round = Worklist.takeVector();
+      for (Function *F : reverse(Round)) {
+        if (!addFacts(Summaries[F], summarise(*F)))
+          continue;
         for (CallBase *Call : callsTo(*F))
           if (Members.contains(Call->getFunction()))
             Worklist.insert(Call->getFunction());
+      }
     }
   }
 }
