@@ -183,6 +183,13 @@ void StatementEmitter::write(std::optional<RegisterIndex> Index, Value *V,
 InstructionResults
 StatementEmitter::emitIf(Value *Guard,
                          function_ref<InstructionResults()> Emit) {
+  // To move the rest of the block for each statement would take quadratic time,
+  // so its start moves instead, unless a label's address is tied to that.
+  if (BasicBlock *BB = Call.getParent();
+      !Call.getNextNode()->isTerminator() && !BB->hasAddressTaken()) {
+    BB->splitBasicBlockBefore(std::next(Call.getIterator()));
+    Builder.SetInsertPoint(&Call);
+  }
   BasicBlock *Head = Call.getParent();
   Builder.SetInsertPoint(
       SplitBlockAndInsertIfThen(makeWellDefined(Builder, Guard),
