@@ -7,7 +7,6 @@
 #include "PTX/Instructions.h"
 #include "PTX/SIMDVideo.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSwitch.h"
 
 using namespace llvm;
 using namespace carrylane::ptx;
@@ -42,24 +41,14 @@ std::optional<DataType> DataType::fromName(StringRef Name) {
 }
 
 static Mod modifierFromName(StringRef Name) {
-  // clang-format off
-  return StringSwitch<Mod>(Name)
-      .Case("lo", Mod::Lo).Case("hi", Mod::Hi).Case("wide", Mod::Wide)
-      .Case("cc", Mod::CC).Case("sat", Mod::Sat).Case("relu", Mod::Relu)
-      .Case("shiftamt", Mod::ShiftAmt).Case("pack", Mod::Pack)
-      .Case("l", Mod::Left).Case("r", Mod::Right)
-      .Case("wrap", Mod::Wrap).Case("clamp", Mod::Clamp)
-      .Case("eq", Mod::Eq).Case("ne", Mod::Ne).Case("lt", Mod::Lt)
-      .Case("le", Mod::Le).Case("gt", Mod::Gt).Case("ge", Mod::Ge)
-      .Case("ls", Mod::Ls).Case("hs", Mod::Hs)
-      .Case("and", Mod::And).Case("or", Mod::Or).Case("xor", Mod::Xor)
-      .Case("f4e", Mod::F4e).Case("b4e", Mod::B4e).Case("rc8", Mod::Rc8)
-      .Case("ecl", Mod::Ecl).Case("ecr", Mod::Ecr).Case("rc16", Mod::Rc16)
-      .Case("add", Mod::Add).Case("min", Mod::Min).Case("max", Mod::Max)
-      .Case("po", Mod::PlusOne)
-      .Case("approx", Mod::Approx).Case("ftz", Mod::Ftz)
-      .Case("shr7", Mod::Shr7).Case("shr15", Mod::Shr15);
-  // clang-format on
+  static constexpr std::pair<StringLiteral, Mod> Names[] = {
+#define PTX_MODIFIER(Id, Text) {Text, Mod::Id},
+#include "PTX/Instructions.def"
+  };
+  for (auto [Text, Id] : Names)
+    if (Text == Name)
+      return Id;
+  llvm_unreachable("a row of Instructions.def needs a PTX_MODIFIER");
 }
 
 static bool fitsModifiers(const Instruction &I, const Row &R) {
@@ -92,8 +81,11 @@ static DataType operandType(char Letter, ArrayRef<DataType> Types) {
     return {2 * Types[0].Width, Types[0].IsSigned};
   case 'p':
     return {1};
-  default:
+  case 'r':
+  case 'v':
     return {32};
+  default:
+    llvm_unreachable("a row of Instructions.def has an unknown operand letter");
   }
 }
 

@@ -31,15 +31,10 @@ enum Effects : unsigned {
 };
 
 /// A modifier that is not a type.
-// clang-format off
 enum class Mod {
-  Lo, Hi, Wide, CC, Sat, Relu, ShiftAmt, Pack, Left, Right, Wrap, Clamp,
-  Eq, Ne, Lt, Le, Gt, Ge, Ls, Hs, And, Or, Xor,
-  F4e, B4e, Rc8, Ecl, Ecr, Rc16,
-  Add, Min, Max, PlusOne, Shr7, Shr15,
-  Approx, Ftz,
+#define PTX_MODIFIER(Id, Text) Id,
+#include "PTX/Instructions.def"
 };
-// clang-format on
 
 struct DataType {
   /// 1 for a predicate, and 32 for a pair of halves.

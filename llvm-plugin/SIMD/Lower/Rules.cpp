@@ -270,6 +270,9 @@ void ContextRules::Instance::offerLanewise() {
     offerAverage();
     break;
   default:
+    // The rules below do not hold for every conceivable operation.
+    if (!O.isCompare())
+      return;
     offerCompare();
   }
   offerOtherSign({A, B});
@@ -316,21 +319,21 @@ void ContextRules::offer(Candidates &C, Op O, ArrayRef<Term> In,
 
 void ContextRules::offerRules(Candidates &C, Op O, ArrayRef<Term> In) const {
   const Term &A = In[0];
-  if (O.shape() == OpShape::Dot || !C.used())
+  if (!C.used())
     return;
-  if (O.shape() == OpShape::Sum)
+  if (O.Kind == OpKind::SadS || O.Kind == OpKind::SadU)
     return Instance(*this, C, O, A, In[1]).offerSum(In[2]);
-  if (O.shape() != OpShape::Unary)
+  if (O.numOperands() == 2)
     return Instance(*this, C, O, A, In[1]).offerLanewise();
 
-  Term Zero = constantTerm(A, 0);
   if (O.Kind == OpKind::Abs)
-    return offerRules(C, {OpKind::AbsDiffS, O.L}, {A, Zero});
-  if (O.Kind != OpKind::AbsSS)
+    return offerRules(C, {OpKind::AbsDiffS, O.L}, {A, constantTerm(A, 0)});
+  if (O.Kind == OpKind::Neg || O.Kind == OpKind::NegSS)
     return offerRules(
         C, {O.Kind == OpKind::Neg ? OpKind::Sub : OpKind::SubSS, O.L},
-        {Zero, A});
-  if (C.used() != UINT32_MAX || !(A.Facts == LaneFacts()))
+        {constantTerm(A, 0), A});
+  if (O.Kind == OpKind::AbsSS &&
+      (C.used() != UINT32_MAX || !(A.Facts == LaneFacts())))
     offer(C, {OpKind::MinU, O.L},
           {best({OpKind::Abs, O.L}, A, O.L.wholeLanes(C.used())),
            constantTerm(A, O.L.lowBits())},

@@ -72,9 +72,13 @@ static Word exactLane(Op O, Word X, Word Y, Interval XS, Interval YS) {
       V = Min(V, V.constant(Most));
     return V;
   };
-  if (O.isMinMax())
-    return O.isMax() ? Max(X, Y) : Min(X, Y);
   switch (O.Kind) {
+  case OpKind::MaxS:
+  case OpKind::MaxU:
+    return Max(X, Y);
+  case OpKind::MinS:
+  case OpKind::MinU:
+    return Min(X, Y);
   case OpKind::Abs:
     return Max(X, 0 - X);
   case OpKind::AbsSS:
@@ -105,9 +109,18 @@ static Word exactLane(Op O, Word X, Word Y, Interval XS, Interval YS) {
     return (X + Y + 1) >> 1;
   case OpKind::AvgS:
     return (X + Y + (~(X + Y) >> 31)).apply(Instruction::AShr, 1);
-  default:
-    llvm_unreachable("a compare or a sum");
+  case OpKind::SadS:
+  case OpKind::SadU:
+  case OpKind::DotS:
+  case OpKind::DotU:
+#define SIMD_OP(...)
+#define SIMD_COMPARE(Id, ...)                                                  \
+  case OpKind::Set##Id:                                                        \
+  case OpKind::Cmp##Id:
+#include "SIMD/Ops/Ops.def"
+    break;
   }
+  llvm_unreachable("a compare or a sum");
 }
 
 Word carrylane::scalarLane(Op O, ArrayRef<Term> In, unsigned Lane,

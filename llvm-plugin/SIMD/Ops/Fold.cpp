@@ -73,11 +73,13 @@ static std::optional<uint32_t> resultIfEqual(const MarkerCall &Marker) {
   Op O = Marker.O;
   if (O.isCompare() && CmpInst::isEquality(O.predicate()))
     return O.evaluate({0, 0});
-  if (is_contained(
-          {OpKind::Sub, OpKind::SubSS, OpKind::AbsDiffS, OpKind::AbsDiffU},
-          O.Kind) ||
-      O.shape() == OpShape::Unary ||
-      (O.shape() == OpShape::Sum && match(Marker.Operands[2], m_ZeroInt())))
+  // A unary operation's other operand counts as zero.
+  if (is_contained({OpKind::Sub, OpKind::SubSS, OpKind::AbsDiffS,
+                    OpKind::AbsDiffU, OpKind::Neg, OpKind::NegSS, OpKind::Abs,
+                    OpKind::AbsSS},
+                   O.Kind) ||
+      (is_contained({OpKind::SadS, OpKind::SadU}, O.Kind) &&
+       match(Marker.Operands[2], m_ZeroInt())))
     return 0;
   return std::nullopt;
 }
