@@ -10,6 +10,7 @@
 #include "NVCC/InferAlignment.h"
 #include "NVCC/WidenCopies.h"
 #include "Passes/Passes.h"
+#include "Support/Debug.h"
 #include "Support/Families.h"
 #include "Support/SourceHints.h"
 #include "Tune/LocalArrays.h"
@@ -23,16 +24,21 @@ using namespace llvm;
 using namespace carrylane;
 
 static bool tuneLimbs(Function &F, FunctionAnalysisManager &FAM, bool IsPTX) {
-  bool Changed = selectArrayElements(F, FAM);
+  bool Changed =
+      shouldRewrite(F, "selectArrayElements") && selectArrayElements(F, FAM);
   if (IsPTX) {
-    Changed |= zeroUnsetLimbs(F);
-    Changed |= widenNVPTXCopies(F);
-    for (Instruction &I : instructions(F))
-      Changed |= alignToVariable(I);
-    Changed |= carry::testFlagsAsSigned(F);
+    Changed |= shouldRewrite(F, "zeroUnsetLimbs") && zeroUnsetLimbs(F);
+    Changed |= shouldRewrite(F, "widenNVPTXCopies") && widenNVPTXCopies(F);
+    if (shouldRewrite(F, "alignToVariable"))
+      for (Instruction &I : instructions(F))
+        Changed |= alignToVariable(I);
+    Changed |=
+        shouldRewrite(F, "testFlagsAsSigned") && carry::testFlagsAsSigned(F);
     const LoopInfo &Loops = FAM.getResult<LoopAnalysis>(F);
-    Changed |= tuneWarpExchanges(F, Loops);
-    Changed |= rematerializeCheapValues(F, Loops);
+    Changed |=
+        shouldRewrite(F, "tuneWarpExchanges") && tuneWarpExchanges(F, Loops);
+    Changed |= shouldRewrite(F, "rematerializeCheapValues") &&
+               rematerializeCheapValues(F, Loops);
   }
   return Changed;
 }
