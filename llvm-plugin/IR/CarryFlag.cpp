@@ -9,10 +9,7 @@
 #include "IR/GPU.h"
 #include "IR/InlineAsm.h"
 #include "PTX/Summary.h"
-#include "llvm/IR/CFG.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InlineAsm.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 

@@ -93,7 +93,7 @@ void FunctionRewriter::plan(const Graph &G, Region &R, const Positions &Order) {
       !shouldRewrite(*R.Anchor, "ScheduledCarries"))
     return;
   if (!Flag && isUniform(R))
-    return Decline("it is the same in all lanes, and fits the scalar unit");
+    return Decline("it is the same in all threads, and fits the scalar unit");
   bool AvoidsFlag = Flag && meetsLiveFlag(R);
   if (AvoidsFlag && !IsForced)
     return Decline("inline asm holds the carry flag here");

@@ -91,7 +91,7 @@ define i32 @in_memory(ptr %a, ptr %b) {
 ; AMD-LABEL: uniform:
 ; AMD: s_mul_hi_u32
 ; AMD-NOT: v_mad_u64_u32
-; REMARK: arithmetic left as written: it is the same in all lanes, and fits the scalar unit
+; REMARK: arithmetic left as written: it is the same in all threads, and fits the scalar unit
 define i256 @uniform(i256 inreg %a, i256 inreg %b) {
   %r = mul i256 %a, %b
   ret i256 %r

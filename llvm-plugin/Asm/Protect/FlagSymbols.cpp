@@ -10,7 +10,6 @@
 #include "IR/FlagFlow.h"
 #include "IR/GPU.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/IR/CFG.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"

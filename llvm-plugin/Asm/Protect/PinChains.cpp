@@ -21,7 +21,6 @@
 #include "IR/Linking.h"
 #include "Support/Families.h"
 #include "llvm/ADT/SetVector.h"
-#include "llvm/IR/CFG.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"

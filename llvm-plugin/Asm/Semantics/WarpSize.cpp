@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// A wave of 64 lanes can stand for two warps or for one. The right choice
+// A wave of 64 threads can stand for two warps or for one. The right choice
 // depends on the shuffles and ballots round the asm, so the build must make it.
 //
 //===----------------------------------------------------------------------===//
@@ -22,7 +22,7 @@ using namespace carrylane;
 
 static cl::opt<unsigned> WarpSizeOption(
     "carrylane-warp-size",
-    cl::desc("The lanes of a PTX warp on AMD, 32 or 64, where the macro "
+    cl::desc("The threads of a PTX warp on AMD, 32 or 64, where the macro "
              "CARRYLANE_WARP_SIZE does not say"));
 
 static std::optional<uint64_t> declaredWarpSize(const Module &M) {
@@ -37,7 +37,7 @@ static std::optional<uint64_t> declaredWarpSize(const Module &M) {
 
 Expected<unsigned> carrylane::warpSize(const Function &F, StringRef Name,
                                        ptx::Location Where) {
-  auto Refuse = [&](const Twine &Why) {
+  auto Fail = [&](const Twine &Why) {
     return ptx::errorAt(Where,
                         "'" + Name + "' depends on the size of a warp, " + Why);
   };
@@ -46,16 +46,16 @@ Expected<unsigned> carrylane::warpSize(const Function &F, StringRef Name,
   if (!Size && Wave == 32)
     return Wave;
   if (!Size)
-    return Refuse(
+    return Fail(
         "and this target is wave64; pass -DCARRYLANE_WARP_SIZE=32 for two "
         "warps in a wave, or -DCARRYLANE_WARP_SIZE=64 for one. Without the "
         "config file, give opt -carrylane-warp-size=N, or Clang "
         "-fplugin=Carrylane.so -Xclang -mllvm -Xclang -carrylane-warp-size=N");
   if (*Size != 32 && *Size != 64)
-    return Refuse("and CARRYLANE_WARP_SIZE must be 32 or 64");
+    return Fail("and CARRYLANE_WARP_SIZE must be 32 or 64");
   if (*Size > Wave)
-    return Refuse("and CARRYLANE_WARP_SIZE is 64, but this target is wave32; "
-                  "make it 32, or pass -mwavefrontsize64");
+    return Fail("and CARRYLANE_WARP_SIZE is 64, but this target is wave32; "
+                "make it 32, or pass -mwavefrontsize64");
   return *Size;
 }
 

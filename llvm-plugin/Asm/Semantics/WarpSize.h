@@ -16,7 +16,7 @@ class Module;
 
 namespace carrylane {
 
-/// How many lanes a PTX warp has in \p F. If the build does not settle that,
+/// How many threads a PTX warp has in \p F. If the build does not say,
 /// the error blames \p Name at \p Where.
 llvm::Expected<unsigned> warpSize(const llvm::Function &F, llvm::StringRef Name,
                                   ptx::Location Where);

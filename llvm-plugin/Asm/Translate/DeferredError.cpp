@@ -20,9 +20,10 @@ using namespace llvm;
 using namespace carrylane;
 
 // Attributes, unlike metadata, are never dropped or merged.
-static constexpr StringLiteral MessageAttribute = "carrylane-refused";
-static constexpr StringLiteral CookieAttribute = "carrylane-refused-at";
-static constexpr StringLiteral FollowsAttribute = "carrylane-refused-follows";
+static constexpr StringLiteral MessageAttribute = "carrylane-deferred-error";
+static constexpr StringLiteral CookieAttribute = "carrylane-deferred-error-at";
+static constexpr StringLiteral FollowsAttribute =
+    "carrylane-deferred-error-follows";
 
 static uint64_t cookieOfLine(const CallBase &Asm, unsigned Line) {
   MDNode *Lines = Asm.getMetadata("srcloc");
@@ -109,13 +110,13 @@ static SetVector<const Value *> findEmitted(const Module &M) {
   return Reached;
 }
 
-static void report(ArrayRef<CallBase *> Refused, const Module &M) {
+static void report(ArrayRef<CallBase *> Survivors, const Module &M) {
   SetVector<const Value *> Emitted = findEmitted(M);
   StringSet<> Reported;
   for (bool Follows : {false, true}) {
     if (!Reported.empty())
       return;
-    for (CallBase *Asm : Refused) {
+    for (CallBase *Asm : Survivors) {
       if (!Emitted.contains(Asm->getFunction()) ||
           Asm->hasFnAttr(FollowsAttribute) != Follows)
         continue;
@@ -144,17 +145,17 @@ PreservedAnalyses ReportDeferredErrorsPass::run(Module &M,
                                                 ModuleAnalysisManager &) {
   if (!isAMDGCN(M))
     return PreservedAnalyses::all();
-  SmallVector<CallBase *> Refused;
+  SmallVector<CallBase *> Survivors;
   for (Function &F : M)
     for (Instruction &I : instructions(F))
       if (auto *Call = dyn_cast<CallBase>(&I);
           Call && Call->isInlineAsm() && hasDeferredError(*Call))
-        Refused.push_back(Call);
-  if (Refused.empty())
+        Survivors.push_back(Call);
+  if (Survivors.empty())
     return PreservedAnalyses::all();
-  report(Refused, M);
+  report(Survivors, M);
   // The back end runs even after an error, and would add its own.
-  for (CallBase *Asm : Refused)
+  for (CallBase *Asm : Survivors)
     erase(*Asm);
   return PreservedAnalyses::none();
 }

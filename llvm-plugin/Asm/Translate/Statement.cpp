@@ -9,7 +9,6 @@
 #include "IR/InlineAsm.h"
 #include "Support/Debug.h"
 #include "Support/Remarks.h"
-#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/Statistic.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/InstrTypes.h"

@@ -58,8 +58,8 @@ static ptx::AsmLanguage languageOf(Instruction &I) {
 }
 
 /// CUDA hides a value from the optimiser with asm("" : "+r"(x)). Here "r" is a
-/// scalar register, which would give every lane the value of the first.
-static bool keepLanesApart(CallBase &Call) {
+/// scalar register, which would give every thread the value of the first.
+static bool keepThreadsApart(CallBase &Call) {
   SmallVector<StringRef> Codes;
   StringRef(asmOf(Call).getConstraintString()).split(Codes, ',');
   bool Changed = false;
@@ -166,7 +166,7 @@ private:
 };
 } // namespace
 
-/// Applies a brace or a declaration. Returns false for a brace that is refused.
+/// Applies a brace or a declaration. Returns false for a brace that is invalid.
 static bool follow(const ptx::Statement &S, ptx::Scopes &Scopes) {
   if (const auto *Begin = std::get_if<ptx::ScopeBegin>(&S))
     return !errorToBool(Scopes.begin(Begin->Where));
@@ -316,8 +316,8 @@ static void liftFunction(Function &F, SharedCarry &Carry) {
     if (E) {
       Scopes.moveTo(Before);
       Scopes.beginStatement();
-      DeferredError Refused = DeferredError::of(Call, std::move(E));
-      Refused.MayFollow = LostTrack;
+      DeferredError Unliftable = DeferredError::of(Call, std::move(E));
+      Unliftable.MayFollow = LostTrack;
       LostTrack |= !Parsed;
       if (Parsed)
         for (const ptx::Statement &S : *Statements)
@@ -326,8 +326,8 @@ static void liftFunction(Function &F, SharedCarry &Carry) {
       if (Parsed && !(ptx::effectsOf(*Statements) & ptx::Control))
         Call.addFnAttr(Attribute::WillReturn);
       // Its outputs may be unused while others rely on what else it writes.
-      Refused.attachTo(Call, Scopes.hasDeclarations() ||
-                                 carry::flagEffect(Call).Writes);
+      Unliftable.attachTo(Call, Scopes.hasDeclarations() ||
+                                    carry::flagEffect(Call).Writes);
     }
     IfLeftOpen.try_emplace(Scopes.position(), std::move(Unclosed));
   });
@@ -360,7 +360,7 @@ bool carrylane::liftAllPTX(Module &M) {
         WithPTX.insert(&F);
       if (Language != ptx::AsmLanguage::None)
         continue;
-      Changed |= keepLanesApart(cast<CallBase>(I));
+      Changed |= keepThreadsApart(cast<CallBase>(I));
       if (auto *Call = dyn_cast<CallInst>(&I))
         Changed |= padOperands(*Call);
     }

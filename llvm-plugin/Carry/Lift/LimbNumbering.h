@@ -56,7 +56,7 @@ private:
   MaybeNumber shift(llvm::Instruction &I);
   std::optional<Limb> lowHalf(llvm::Instruction &I);
 
-  // In CarryBits.cpp.
+  // In CarryIdioms.cpp.
   MaybeNumber bitwise(llvm::Instruction &I);
   MaybeNumber select(llvm::SelectInst &I);
   std::optional<Limb> compare(llvm::ICmpInst &I);

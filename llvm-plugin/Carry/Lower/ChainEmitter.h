@@ -56,7 +56,7 @@ public:
 };
 
 /// Keeps its zeros in vector registers, so it is for values that differ
-/// between lanes. One object serves one region.
+/// between threads. One object serves one region.
 std::unique_ptr<ChainEmitter> createAMDGPUChainEmitter();
 
 /// Emits each chain as one asm statement.

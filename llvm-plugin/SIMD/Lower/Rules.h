@@ -29,9 +29,9 @@ struct PlannedOp {
   llvm::SmallVector<Term, 3> terms(WordBuilder &Builder) const;
 };
 
-/// Offers each way to compute an operation whose guard holds. A rule is written
-/// in other operations, which are chosen in the same way, so it serves every
-/// target and builds on the other rules.
+/// Offers each way to compute an operation whose condition holds. A rule is
+/// written in other operations, which are chosen in the same way, so it serves
+/// every target and builds on the other rules.
 class ContextRules {
 public:
   using RecipeSet = llvm::function_ref<const GenericSimd &(Lanes)>;

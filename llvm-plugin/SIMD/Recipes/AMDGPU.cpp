@@ -7,7 +7,6 @@
 #include "SIMD/Recipes/AMDGPU.h"
 #include "IR/GPU.h"
 #include "SIMD/Recipes/TwoRounds.h"
-#include "llvm/ADT/StringMap.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"

@@ -117,7 +117,7 @@ Word GenericSimd::compare(Comparison C, Word A, Word B) const {
 }
 
 // A borrow from the lane below decides nothing but a tie, so where ties do not
-// matter the lanes need no guard between them.
+// matter the lanes need no gap between them.
 Word GenericSimd::borrowMask(Sign S, Word A, Word B) const {
   if (S == Signed && B.hasClear(UINT32_MAX))
     return signMask(A);

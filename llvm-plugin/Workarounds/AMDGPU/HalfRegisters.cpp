@@ -13,7 +13,6 @@
 
 #include "IR/GPU.h"
 #include "IR/InlineAsm.h"
-#include "Workarounds/AMDGPU/Opaque.h"
 #include "Workarounds/AMDGPU/Workarounds.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"

@@ -44,18 +44,18 @@ static bool mayBeHoistedFrom(const Instruction &I, const BasicBlock *BB) {
          (IsInBlock(&I) || all_of(I.uses(), IsReadInBlock));
 }
 
-static Value *emitUnhoistable(Value *V, bool PerLane, Instruction &Before) {
+static Value *emitUnhoistable(Value *V, bool PerThread, Instruction &Before) {
   IRBuilder<> B(&Before);
   Type *Ty = V->getType();
   if (Ty->isPtrOrPtrVectorTy())
-    return B.CreatePtrAdd(V,
-                          hideValue(B.getInt32(0), /*PerLane=*/false, Before));
+    return B.CreatePtrAdd(
+        V, hideValue(B.getInt32(0), /*PerThread=*/false, Before));
   if (!Ty->isAggregateType())
-    return hideValue(V, PerLane, Before);
+    return hideValue(V, PerThread, Before);
   if (Ty->isEmptyTy())
     return V;
   return B.CreateInsertValue(
-      V, emitUnhoistable(B.CreateExtractValue(V, 0), PerLane, Before), 0);
+      V, emitUnhoistable(B.CreateExtractValue(V, 0), PerThread, Before), 0);
 }
 
 bool carrylane::avoidHoistedValues(Function &F, FunctionAnalysisManager &FAM) {

@@ -15,10 +15,10 @@ using namespace llvm;
 using namespace carrylane;
 
 /// \p V must fill one register or two.
-static Value *emitOpaqueCopy(IRBuilderBase &B, Value *V, bool PerLane,
+static Value *emitOpaqueCopy(IRBuilderBase &B, Value *V, bool PerThread,
                              Instruction::BinaryOps Join, StringRef Comment) {
   Type *Ty = V->getType();
-  if (PerLane)
+  if (PerThread)
     return emitPureAsm(B, Ty, Comment, "=v,0", V);
   if (isa<Constant>(V))
     return emitPureAsm(B, Ty, Comment, "=s,0", V);
@@ -27,11 +27,11 @@ static Value *emitOpaqueCopy(IRBuilderBase &B, Value *V, bool PerLane,
 }
 
 static Value *hideLimb(IRBuilderBase &B, Value *V, unsigned Offset,
-                       unsigned Size, bool PerLane) {
+                       unsigned Size, bool PerThread) {
   Type *Ty = V->getType();
   Value *Limb = B.CreateZExtOrTrunc(Offset ? B.CreateLShr(V, Offset) : V,
                                     B.getIntNTy(Size));
-  Limb = emitOpaqueCopy(B, Limb, PerLane, Instruction::Or, "");
+  Limb = emitOpaqueCopy(B, Limb, PerThread, Instruction::Or, "");
   Limb = B.CreateZExtOrTrunc(Limb, Ty);
   unsigned Width = Ty->getIntegerBitWidth();
   if (Width <= Size)
@@ -41,24 +41,26 @@ static Value *hideLimb(IRBuilderBase &B, Value *V, unsigned Offset,
   return B.CreateOr(Offset ? B.CreateShl(Limb, Offset) : Limb, Rest);
 }
 
-Value *carrylane::hideLimbs(Value *V, ArrayRef<unsigned> Offsets, bool PerLane,
-                            Instruction &Before, unsigned Size) {
+Value *carrylane::hideLimbs(Value *V, ArrayRef<unsigned> Offsets,
+                            bool PerThread, Instruction &Before,
+                            unsigned Size) {
   IRBuilder<> B(&Before);
   if (auto *Ty = dyn_cast<FixedVectorType>(V->getType())) {
     Value *Hidden = PoisonValue::get(Ty);
     for (unsigned I = 0; I != Ty->getNumElements(); ++I)
-      Hidden = B.CreateInsertElement(Hidden,
-                                     hideLimbs(B.CreateExtractElement(V, I),
-                                               Offsets, PerLane, Before, Size),
-                                     I);
+      Hidden =
+          B.CreateInsertElement(Hidden,
+                                hideLimbs(B.CreateExtractElement(V, I), Offsets,
+                                          PerThread, Before, Size),
+                                I);
     return Hidden;
   }
   for (unsigned Offset : Offsets)
-    V = hideLimb(B, V, Offset, Size, PerLane);
+    V = hideLimb(B, V, Offset, Size, PerThread);
   return V;
 }
 
-Value *carrylane::hideValue(Value *V, bool PerLane, Instruction &Before,
+Value *carrylane::hideValue(Value *V, bool PerThread, Instruction &Before,
                             Instruction::BinaryOps Join, StringRef Comment) {
   IRBuilder<> B(&Before);
   Type *Ty = V->getType();
@@ -66,7 +68,7 @@ Value *carrylane::hideValue(Value *V, bool PerLane, Instruction &Before,
   Value *Bits = B.CreateBitCast(V, B.getIntNTy(Width));
   if (Width <= 2 * LimbBits) {
     Value *Padded = B.CreateZExt(Bits, B.getIntNTy(alignTo(Width, LimbBits)));
-    Padded = emitOpaqueCopy(B, Padded, PerLane, Join, Comment);
+    Padded = emitOpaqueCopy(B, Padded, PerThread, Join, Comment);
     return B.CreateBitCast(B.CreateTrunc(Padded, Bits->getType()), Ty);
   }
   unsigned Count = divideCeil(Width, LimbBits);
@@ -77,7 +79,7 @@ Value *carrylane::hideValue(Value *V, bool PerLane, Instruction &Before,
   for (unsigned I = 0; I != Count; ++I)
     Hidden = B.CreateInsertElement(
         Hidden,
-        emitOpaqueCopy(B, B.CreateExtractElement(Limbs, I), PerLane, Join,
+        emitOpaqueCopy(B, B.CreateExtractElement(Limbs, I), PerThread, Join,
                        Comment),
         I);
   return B.CreateBitCast(
@@ -86,7 +88,7 @@ Value *carrylane::hideValue(Value *V, bool PerLane, Instruction &Before,
 
 Value *carrylane::pinInLoop(Instruction &I) {
   Instruction &Next = *I.getNextNode();
-  Value *Pinned = hideValue(&I, /*PerLane=*/true, Next);
+  Value *Pinned = hideValue(&I, /*PerThread=*/true, Next);
   for (Instruction &New :
        make_range(std::next(I.getIterator()), Next.getIterator()))
     if (auto *Copy = dyn_cast<CallInst>(&New))

@@ -6,8 +6,9 @@
 //
 // Most bugs need instruction selection to know something about a value. A
 // workaround finds the values where it might, and hides them. One that differs
-// between lanes goes through an empty asm statement. A uniform one may live in
-// either kind of register, so it is joined with a zero that went through one.
+// between threads goes through an empty asm statement. A uniform one may live
+// in either kind of register, so it is joined with a zero that went through
+// one.
 //
 //===----------------------------------------------------------------------===//
 
@@ -27,15 +28,15 @@ constexpr unsigned LimbBits = 32;
 
 /// Returns \p V again, computed ahead of \p Before so that the back end knows
 /// nothing of the limbs of \p Size bits that start at \p Offsets. With \p
-/// PerLane they also count as divergent; otherwise a uniform value stays so.
+/// PerThread they also count as divergent; otherwise a uniform value stays so.
 llvm::Value *hideLimbs(llvm::Value *V, llvm::ArrayRef<unsigned> Offsets,
-                       bool PerLane, llvm::Instruction &Before,
+                       bool PerThread, llvm::Instruction &Before,
                        unsigned Size = LimbBits);
 
 /// Likewise hides all of \p V, a number or a vector. \p Join must be an
 /// operation that the bug does not look through. \p Comment is the asm's text.
 llvm::Value *
-hideValue(llvm::Value *V, bool PerLane, llvm::Instruction &Before,
+hideValue(llvm::Value *V, bool PerThread, llvm::Instruction &Before,
           llvm::Instruction::BinaryOps Join = llvm::Instruction::Xor,
           llvm::StringRef Comment = "");
 

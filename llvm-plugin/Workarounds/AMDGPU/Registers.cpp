@@ -47,7 +47,7 @@ bool carrylane::avoidUniformFences(Function &F, const UniformityInfo &UI) {
 }
 
 /// In a one-dimensional work-group, `id & mask` counts as uniform if the mask
-/// clears the lane's bits, even if the mask itself is divergent.
+/// clears the thread's bits, even if the mask itself is divergent.
 bool carrylane::avoidUniformThreadMasks(Function &F, const UniformityInfo &UI) {
   bool Changed = false;
   for (Instruction &I : instructions(F)) {
@@ -60,13 +60,13 @@ bool carrylane::avoidUniformThreadMasks(Function &F, const UniformityInfo &UI) {
                     "hid the thread's index, since the AMDGPU back end would "
                     "take its masked value for uniform");
     Use &Index = I.getOperandUse(I.getOperand(0) == Mask);
-    Index.set(hideValue(Index, /*PerLane=*/true, I));
+    Index.set(hideValue(Index, /*PerThread=*/true, I));
     Changed = true;
   }
   return Changed;
 }
 
-/// Lanes leave a divergent loop at different times, so what they take along
+/// Threads leave a divergent loop at different times, so what they take along
 /// must be in a vector register. A value that only instruction selection finds
 /// uniform is copied there too late, after the loop.
 bool carrylane::avoidScalarLoopResults(Function &F, const UniformityInfo &UI) {
@@ -87,7 +87,7 @@ bool carrylane::avoidScalarLoopResults(Function &F, const UniformityInfo &UI) {
   for (Instruction *I : Results) {
     remarkRewritten(*I, "LoopResult",
                     "kept a loop's result in a vector register, since the "
-                    "AMDGPU back end would share it between lanes");
+                    "AMDGPU back end would share it between threads");
     SmallVector<Use *> Uses(make_pointer_range(I->uses()));
     Value *Hidden = pinInLoop(*I);
     for (Use *U : Uses)

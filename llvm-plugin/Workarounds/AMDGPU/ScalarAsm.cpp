@@ -7,7 +7,7 @@
 // The back end passes a divergent value to asm in a vector register, even where
 // the constraint is "s". The plugin's own copies through vector registers make
 // uniform values look divergent, so this reads such a value from the first
-// lane.
+// thread.
 //
 //===----------------------------------------------------------------------===//
 
@@ -34,7 +34,7 @@ static bool isVectorCopy(const Instruction &I) {
   return Text.empty() || (Text.starts_with(";") && !Text.contains('\n'));
 }
 
-/// Whether \p Root is the same in all lanes, but for copies.
+/// Whether \p Root is the same in all threads, but for copies.
 static bool isUniformThroughCopies(Value *Root, const UniformityInfo &UI) {
   SmallSetVector<Value *, 16> Inputs;
   Inputs.insert(Root);

@@ -86,7 +86,7 @@ bool carrylane::avoidSharedTests(Function &F, const UniformityInfo &UI) {
         Side = B.CreatePtrToInt(
             Side, F.getDataLayout().getIntPtrType(Side->getType()));
     Value *&Variable = Sides[isa<Constant>(Sides[0])];
-    Variable = hideValue(Variable, /*PerLane=*/false, *Branch);
+    Variable = hideValue(Variable, /*PerThread=*/false, *Branch);
     Value *Own = B.CreateCmp(IsInverted ? Compare->getInversePredicate()
                                         : Compare->getPredicate(),
                              Sides[0], Sides[1]);

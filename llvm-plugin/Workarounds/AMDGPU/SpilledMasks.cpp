@@ -4,11 +4,11 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// A bool that leaves a divergent loop is a mask, which gathers each lane's bit
-// as the lane leaves and has no value before the loop. Unoptimised code spills
-// it to a lane of a vector register. If that register holds nothing from before
-// the loop, SILowerSGPRSpills declares it undefined in the loop's header, and
-// the bits of earlier trips are lost.
+// A bool that leaves a divergent loop is a mask, which gathers each thread's
+// bit as the thread leaves and has no value before the loop. Unoptimised code
+// spills it to a lane of a vector register. If that register holds nothing from
+// before the loop, SILowerSGPRSpills declares it undefined in the loop's
+// header, and the bits of earlier trips are lost.
 //
 // The back end makes such bools itself, to tell a loop's exits apart. So this
 // joins the exits first, and passes every bool that leaves through the stack.

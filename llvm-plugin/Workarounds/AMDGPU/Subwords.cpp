@@ -109,7 +109,7 @@ bool carrylane::avoidSwappedSubwords(Function &F, const UniformityInfo &UI) {
     remarkRewritten(*I, "SwappedSubwords",
                     "hid an operand, since the AMDGPU back end would merge "
                     "this operation with its mirror image");
-    I->setOperand(0, hideValue(I->getOperand(0), /*PerLane=*/true, *I));
+    I->setOperand(0, hideValue(I->getOperand(0), /*PerThread=*/true, *I));
   }
   return !Twins.empty();
 }

@@ -11,7 +11,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "IR/InlineAsm.h"
 #include "Workarounds/Ptxas/Asm.h"
 #include "Workarounds/Ptxas/Values.h"
 #include "Workarounds/Ptxas/Workarounds.h"

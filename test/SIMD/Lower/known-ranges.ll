@@ -1,5 +1,5 @@
 ; Rules on what is known of the operands, each at the edge of its guard.
-; guards.ll has the same one step further.
+; conditions.ll has the same one step further.
 ; RUN: %opt -passes=carrylane %sm_90 -S %s | FileCheck %s --check-prefixes=CHECK,SM90
 ; RUN: %opt -passes=carrylane %gfx942 -S %s | FileCheck %s --check-prefixes=CHECK,GFX942
 ; RUN: %opt -passes=carrylane %sm_90 %s | carrylane-prove %s

@@ -55,7 +55,7 @@ static bool hideAllOnes(Use &Operand) {
                   "drop it from an or");
   IRBuilder<> B(&I);
   Type *Exact = B.getIntNTy(Width), *Padded = B.getIntNTy(Ones.getBitWidth());
-  Value *Hidden = hideValue(B.getInt32(~0U), /*PerLane=*/false, I);
+  Value *Hidden = hideValue(B.getInt32(~0U), /*PerThread=*/false, I);
   Value *V = B.CreateBitCast(
       B.CreateZExt(B.CreateBitCast(Operand, Exact), Padded),
       FixedVectorType::get(B.getInt32Ty(), Ones.getBitWidth() / LimbBits));

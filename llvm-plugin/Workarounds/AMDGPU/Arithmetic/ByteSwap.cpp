@@ -23,7 +23,7 @@ using namespace llvm;
 using namespace llvm::PatternMatch;
 using namespace carrylane;
 
-static Value *emitSwapOfLimbs(Value *V, bool PerLane, Instruction &Before) {
+static Value *emitSwapOfLimbs(Value *V, bool PerThread, Instruction &Before) {
   IRBuilder<> B(&Before);
   Type *Ty = V->getType();
   unsigned Width = Ty->getScalarSizeInBits(), Padded = alignTo(Width, LimbBits);
@@ -33,7 +33,7 @@ static Value *emitSwapOfLimbs(Value *V, bool PerLane, Instruction &Before) {
   for (unsigned Offset = 0; Offset != Padded; Offset += LimbBits) {
     Value *Limb = B.CreateTrunc(B.CreateLShr(V, Offset), LimbTy);
     // Hidden, it is not joined with its neighbours again.
-    Limb = hideValue(B.CreateUnaryIntrinsic(Intrinsic::bswap, Limb), PerLane,
+    Limb = hideValue(B.CreateUnaryIntrinsic(Intrinsic::bswap, Limb), PerThread,
                      Before);
     Result = B.CreateOr(B.CreateShl(Result, LimbBits),
                         B.CreateZExt(Limb, V->getType()));

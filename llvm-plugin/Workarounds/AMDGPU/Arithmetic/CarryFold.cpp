@@ -230,7 +230,7 @@ static bool mayBeSum(const Value *V, unsigned Offset, unsigned Depth = 0) {
   }
 }
 
-static bool hideOperand(const Link &L, unsigned N, bool PerLane) {
+static bool hideOperand(const Link &L, unsigned N, bool PerThread) {
   auto *Sum = dyn_cast<Instruction>(L.Operands[N]);
   if (!Sum)
     return false;
@@ -248,7 +248,7 @@ static bool hideOperand(const Link &L, unsigned N, bool PerLane) {
                   "AMDGPU back end would merge wrongly");
   Instruction &Reader =
       is_contained(L.Math->operands(), Sum) ? *L.Math : *L.Compares.front();
-  Value *Hidden = hideLimbs(Sum, Offsets, PerLane, Reader);
+  Value *Hidden = hideLimbs(Sum, Offsets, PerThread, Reader);
   Reader.replaceUsesOfWith(Sum, Hidden);
   for (Instruction *Compare : L.Compares)
     if (is_contained(Compare->operands(), &Reader))

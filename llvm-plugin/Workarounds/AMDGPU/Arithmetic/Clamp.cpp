@@ -35,10 +35,10 @@ static bool needsClamp(const Instruction &I) {
 }
 
 /// The hidden part keeps the optimiser from finding the old form again.
-static Value *emitWithoutClamp(IntrinsicInst &Call, bool PerLane) {
+static Value *emitWithoutClamp(IntrinsicInst &Call, bool PerThread) {
   IRBuilder<> B(&Call);
   auto Hidden = [&](Intrinsic::ID ID, Value *X, Value *Y) {
-    return hideValue(B.CreateIntrinsic(Call.getType(), ID, {X, Y}), PerLane,
+    return hideValue(B.CreateIntrinsic(Call.getType(), ID, {X, Y}), PerThread,
                      Call);
   };
   Value *X = Call.getOperand(0), *Y = Call.getOperand(1);

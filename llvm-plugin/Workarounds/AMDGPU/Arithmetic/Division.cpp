@@ -49,14 +49,14 @@ public:
         })) {}
 
   bool isSafe(const BinaryOperator &Div) const;
-  void fix(BinaryOperator &Div, bool PerLane);
+  void fix(BinaryOperator &Div, bool PerThread);
 
 private:
   unsigned bitsNeeded(const BinaryOperator &Div) const;
   bool staysLong(const Value *V) const;
   Value *divide(IRBuilderBase &B, Instruction::BinaryOps Opcode, Value *X,
-                Value *Y, bool PerLane);
-  Value *rewrite(BinaryOperator &Div, bool PerLane);
+                Value *Y, bool PerThread);
+  Value *rewrite(BinaryOperator &Div, bool PerThread);
 
   const DataLayout &DL;
   bool HasAssumptions;
@@ -113,19 +113,19 @@ bool DivisionFixer::isSafe(const BinaryOperator &Div) const {
 
 /// Emits a division, and makes it safe in turn.
 Value *DivisionFixer::divide(IRBuilderBase &B, Instruction::BinaryOps Opcode,
-                             Value *X, Value *Y, bool PerLane) {
+                             Value *X, Value *Y, bool PerThread) {
   Value *Result = B.CreateBinOp(Opcode, X, Y);
   auto *Div = dyn_cast<BinaryOperator>(Result);
   if (!Div || isSafe(*Div))
     return Result;
-  Result = rewrite(*Div, PerLane);
+  Result = rewrite(*Div, PerThread);
   if (Result != Div)
     Div->eraseFromParent();
   return Result;
 }
 
 /// Returns what replaces \p Div, which may be \p Div with a new dividend.
-Value *DivisionFixer::rewrite(BinaryOperator &Div, bool PerLane) {
+Value *DivisionFixer::rewrite(BinaryOperator &Div, bool PerThread) {
   IRBuilder<> B(&Div);
   Value *X = Div.getOperand(0), *Y = Div.getOperand(1);
   Instruction::BinaryOps Opcode = Div.getOpcode();
@@ -136,7 +136,7 @@ Value *DivisionFixer::rewrite(BinaryOperator &Div, bool PerLane) {
       Value *Dividend = B.CreateExtractElement(X, I);
       Value *Divisor = B.CreateExtractElement(Y, I);
       Result = B.CreateInsertElement(
-          Result, divide(B, Opcode, Dividend, Divisor, PerLane), I);
+          Result, divide(B, Opcode, Dividend, Divisor, PerThread), I);
     }
     return Result;
   }
@@ -148,10 +148,10 @@ Value *DivisionFixer::rewrite(BinaryOperator &Div, bool PerLane) {
     if (Bits <= ExactFloatBits) {
       // With one bit more the quotient fits, and float is still exact.
       unsigned Shift = LimbBits - Bits - 1;
-      X = hideValue(X, PerLane, Div, Instruction::Xor, SpareBitComment);
+      X = hideValue(X, PerThread, Div, Instruction::Xor, SpareBitComment);
       X = B.CreateAShr(B.CreateShl(X, Shift), Shift);
     } else {
-      X = hideValue(X, PerLane, Div);
+      X = hideValue(X, PerThread, Div);
     }
     Div.setOperand(0, X);
     return &Div;
@@ -160,7 +160,7 @@ Value *DivisionFixer::rewrite(BinaryOperator &Div, bool PerLane) {
   Value *NewX = B.CreateIntCast(X, Best, IsSigned);
   Value *NewY = B.CreateIntCast(Y, Best, IsSigned);
   if (!IsSigned || Bits != LimbBits)
-    return B.CreateIntCast(divide(B, Opcode, NewX, NewY, PerLane), Ty,
+    return B.CreateIntCast(divide(B, Opcode, NewX, NewY, PerThread), Ty,
                            IsSigned);
 
   // A quotient of 2^31 fits only as a magnitude.
@@ -171,15 +171,15 @@ Value *DivisionFixer::rewrite(BinaryOperator &Div, bool PerLane) {
   NewX = B.CreateBinaryIntrinsic(Intrinsic::abs, NewX, B.getFalse());
   NewY = B.CreateBinaryIntrinsic(Intrinsic::abs, NewY, B.getFalse());
   Value *Size = divide(B, IsQuotient ? Instruction::UDiv : Instruction::URem,
-                       NewX, NewY, PerLane);
+                       NewX, NewY, PerThread);
   return B.CreateSub(B.CreateXor(B.CreateZExt(Size, Ty), Sign), Sign);
 }
 
-void DivisionFixer::fix(BinaryOperator &Div, bool PerLane) {
+void DivisionFixer::fix(BinaryOperator &Div, bool PerThread) {
   remarkRewritten(Div, "NarrowedDivision",
                   "hid the range of a dividend, since the AMDGPU back end "
                   "narrows divisions wrongly");
-  if (Value *Result = rewrite(Div, PerLane); Result != &Div) {
+  if (Value *Result = rewrite(Div, PerThread); Result != &Div) {
     Div.replaceAllUsesWith(Result);
     Div.eraseFromParent();
   }
@@ -193,9 +193,9 @@ bool carrylane::avoidNarrowedDivisions(Function &F, const UniformityInfo &UI) {
   DivisionFixer Fixer(F);
   bool Changed = false;
   // One that is fixed may hide the range of the next one's operand.
-  for (auto [Div, PerLane] : Divisions)
+  for (auto [Div, PerThread] : Divisions)
     if (!Fixer.isSafe(*Div)) {
-      Fixer.fix(*Div, PerLane);
+      Fixer.fix(*Div, PerThread);
       Changed = true;
     }
   return Changed;

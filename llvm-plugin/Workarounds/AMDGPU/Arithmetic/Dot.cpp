@@ -346,7 +346,7 @@ void DotRewriter::hideFactor(Instruction &Product) {
                   "hid a factor, since the AMDGPU back end may match a dot "
                   "product wrongly");
   Value *X = Product.getOperand(0), *Y = Product.getOperand(1);
-  bool PerLane = Divergent.contains(&Product);
+  bool PerThread = Divergent.contains(&Product);
   unsigned Width = Product.getType()->getIntegerBitWidth();
   bool IsUnsigned = (computeKnownBits(X, DL) | computeKnownBits(Y, DL))
                         .countMaxActiveBits() <= Mul24Bits;
@@ -354,13 +354,13 @@ void DotRewriter::hideFactor(Instruction &Product) {
       IsUnsigned || std::max(ComputeMaxSignificantBits(X, DL),
                              ComputeMaxSignificantBits(Y, DL)) <= Mul24Bits;
   if (isMul24Call(Product) || !IsShort || Width > LimbBits ||
-      (!PerLane && Width == LimbBits)) {
-    Product.setOperand(0, hideValue(X, PerLane, Product));
+      (!PerThread && Width == LimbBits)) {
+    Product.setOperand(0, hideValue(X, PerThread, Product));
     return;
   }
   // The back end no longer knows that the faster multiplier will do.
   IRBuilder<> B(&Product);
-  X = hideValue(B.CreateIntCast(X, B.getInt32Ty(), !IsUnsigned), PerLane,
+  X = hideValue(B.CreateIntCast(X, B.getInt32Ty(), !IsUnsigned), PerThread,
                 Product);
   Y = B.CreateIntCast(Y, B.getInt32Ty(), !IsUnsigned);
   Value *Short = B.CreateIntrinsic(B.getInt32Ty(),

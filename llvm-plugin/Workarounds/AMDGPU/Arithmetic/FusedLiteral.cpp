@@ -57,7 +57,7 @@ bool carrylane::avoidFusedLiterals(Function &F, const UniformityInfo &) {
       remarkRewritten(I, "FusedLiteral",
                       "hid a constant factor, since the AMDGPU back end would "
                       "make it an illegal literal");
-      I.setOperand(N, hideValue(I.getOperand(N), /*PerLane=*/false, I));
+      I.setOperand(N, hideValue(I.getOperand(N), /*PerThread=*/false, I));
       Changed = true;
     }
   }

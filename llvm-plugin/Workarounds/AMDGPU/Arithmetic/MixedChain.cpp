@@ -169,7 +169,7 @@ static bool hideParts(Use &Operand, ArrayRef<unsigned> Offsets) {
       "AMDGPU back end loses a carry out of a uniform part");
   // Half a part would do, but the back end can drop a constant other half of
   // all ones when it joins the two.
-  Operand.set(hideLimbs(Operand, Offsets, /*PerLane=*/true, I, PartBits));
+  Operand.set(hideLimbs(Operand, Offsets, /*PerThread=*/true, I, PartBits));
   return true;
 }
 

@@ -61,7 +61,7 @@ bool carrylane::avoidShortProducts(Function &F, const UniformityInfo &UI) {
                     "hid that a factor has 24 bits, since the AMDGPU back end "
                     "would drop its mask");
     unsigned N = !isDivergent(UI, I->getOperand(0));
-    I->setOperand(N, hideLimbs(I->getOperand(N), 0, /*PerLane=*/true, *I));
+    I->setOperand(N, hideLimbs(I->getOperand(N), 0, /*PerThread=*/true, *I));
   }
   return !Products.empty();
 }

@@ -1,13 +1,13 @@
-//===- NegatedCarry.cpp - Keep idle lanes out of a carry ------------------===//
+//===- NegatedCarry.cpp - Keep idle threads out of a carry ----------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 //
-// A carry is a mask with a bit for each lane. Negating one that the vector unit
-// made sets the bits of idle lanes, and a scalar add with carry takes any set
-// bit for a carry. The negation is either in the IR, or the DAG combiner makes
-// it as it turns `~a + b + c` into `b - a - !c`.
+// A carry is a mask with a bit for each thread. Negating one that the vector
+// unit made sets the bits of idle threads, and a scalar add with carry takes
+// any set bit for a carry. The negation is either in the IR, or the DAG
+// combiner makes it as it turns `~a + b + c` into `b - a - !c`.
 //
 // So this hides a uniform addend that may be a negated bit, and one that may be
 // a complement in a chain of carries.
@@ -37,7 +37,7 @@ static bool isSingleBit(const Value *V, const DataLayout &DL) {
           ComputeMaxSignificantBits(V, DL) == 1);
 }
 
-/// Whether the bit \p V may come from a mask whose idle lanes are set though
+/// Whether the bit \p V may come from a mask whose idle threads are set though
 /// the others are not. Comparisons and carries are clean, and so are their
 /// unions.
 static bool mayBeNegated(const Value *V, unsigned Depth = 0) {
@@ -155,7 +155,7 @@ bool carrylane::avoidNegatedCarries(Function &F, const UniformityInfo &UI) {
       auto &Add = *cast<Instruction>(U->getUser());
       remarkRewritten(Add, "NegatedCarry",
                       "hid a uniform addend, since the AMDGPU back end would "
-                      "take idle lanes for a carry");
+                      "take idle threads for a carry");
       U->set(hideValue(*U, isDivergent(UI, U->get()), Add, Join));
     }
   };

@@ -76,9 +76,9 @@ static Instruction *findSharedLogic(Instruction &I,
     if (!Operand)
       continue;
     // The back end simplifies unoptimised code too freely to predict.
-    bool IsDoubtful =
+    bool MayBeReadTwice =
         IsLogic && (mayBeDuplicated(U) || I.getFunction()->hasOptNone());
-    for (unsigned Reads = 1 + IsDoubtful; Reads; --Reads)
+    for (unsigned Reads = 1 + MayBeReadTwice; Reads; --Reads)
       if (Instruction *Shared = findSharedLogic(*Operand, Seen, Depth + 1))
         return Shared;
   }

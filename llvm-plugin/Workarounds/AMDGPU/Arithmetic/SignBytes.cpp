@@ -185,7 +185,7 @@ bool carrylane::avoidExtendedByteSigns(Function &F, const UniformityInfo &UI) {
     if (GPUInfo(F).GFX < 9 && I.getType()->isVectorTy() &&
         match(&I, m_AShr(m_Value(), m_Constant()))) {
       remarkRewritten(I, Name, Message);
-      I.setOperand(1, hideValue(I.getOperand(1), /*PerLane=*/false, I));
+      I.setOperand(1, hideValue(I.getOperand(1), /*PerThread=*/false, I));
       Changed = true;
     }
   }

@@ -1,4 +1,4 @@
-; Each guard of the context rules just fails here. A rule that fired all the
+; Each condition of the context rules just fails here. A rule that fired all the
 ; same would be shorter than the recipe, be chosen, and be wrong.
 ; RUN: %opt -passes=carrylane %sm_90 %s | carrylane-prove %s
 ; RUN: %opt -passes=carrylane %gfx942 %s | carrylane-prove %s
