@@ -1,5 +1,5 @@
 // Asm that nvcc takes, and asm that writes what it should not.
-// DEFINE: %{clang} = clang++ %dialect -Wno-unknown-cuda-version -nogpuinc -nogpulib -Wno-invalid-gnu-asm-cast -fno-caret-diagnostics
+// DEFINE: %{clang} = clang++ %dialect -Wno-unknown-cuda-version -nogpuinc -nogpulib -fno-caret-diagnostics
 // RUN: %{clang} --offload-arch=sm_80 --cuda-device-only %s -S -o - 2>%t | FileCheck %s
 // RUN: FileCheck %s --check-prefix=WARN --implicit-check-not=warning: < %t
 // RUN: %{clang} --offload-arch=sm_80 --cuda-host-only -fsyntax-only %s
@@ -56,7 +56,8 @@ extern "C" __global__ void values(unsigned *P) {
   asm const volatile volatile("rem.u32 %0, %1, 3; /* x % 3 */ // 100%\n" : "=r"(P[5]) : "r"(In));
   // clang-format on
   // That const X is out of scope, and a vector's element could take no cast.
-  int X __attribute__((ext_vector_type(2)));
+  typedef int Pair __attribute__((ext_vector_type(2)));
+  Pair X;
   asm("add.u32 %0, %1, 2;" : "=r"(X.y) : "r"(In));
   P[6] = X.y;
 }
