@@ -152,6 +152,7 @@ set(pass_sources
   Workarounds/Distance.cpp
   Workarounds/FunnelShifts.cpp
   Workarounds/MergedLoads.cpp
+  Workarounds/NVPTX/Contraction.cpp
   Workarounds/NVPTX/EarlyClobbers.cpp
   Workarounds/NVPTX/Pass.cpp
   Workarounds/NVPTX/Shifts.cpp

@@ -30,6 +30,7 @@ static constexpr Workaround NVPTXBugs[] = {
     WORKAROUND(avoidClampedShifts, 23),
     WORKAROUND(avoidSignedDistances, NotYet),
     WORKAROUND(avoidUnwrappedIndices, NotYet),
+    WORKAROUND(keepSharedProducts, NotYet),
     WORKAROUND(ptxas::widenNegations, NotYet),
     WORKAROUND(ptxas::splitHighProducts, NotYet),
     WORKAROUND(ptxas::clampBitFields, NotYet),

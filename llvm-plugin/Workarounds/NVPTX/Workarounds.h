@@ -35,6 +35,9 @@ bool splitShortMasks(llvm::Function &F);
 /// instruction of the statement reads.
 bool separateAsmOutputs(llvm::Function &F);
 
+/// Keeps a floating-point product from being fused for only some of its users.
+bool keepSharedProducts(llvm::Function &F);
+
 } // namespace carrylane
 
 #endif // CARRYLANE_WORKAROUNDS_NVPTX_WORKAROUNDS_H
