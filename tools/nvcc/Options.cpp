@@ -125,7 +125,7 @@ void Options::expandVariable(const char *Name) {
   SmallVector<const char *> Words;
   for (const std::string &Word :
        splitOutsideQuotes(std::getenv(Name), " \t\r\n", /*Unescape=*/false))
-    Words.push_back(Saver.save(Word).data());
+    Words.push_back(Saver.save(Word).begin());
   expand(Words, /*Depth=*/0);
 }
 

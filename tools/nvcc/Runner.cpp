@@ -47,7 +47,9 @@ static StringRef scratchFolder(const Options &Opts) {
     sys::path::system_temp_directory(/*erasedOnReboot=*/true, Parent);
   SmallString<128> Prefix(joinPath(Parent, ToolName));
   std::error_code EC = sys::fs::make_absolute(Prefix);
-  if (EC || (EC = sys::fs::createUniqueDirectory(Prefix, ScratchFolder)))
+  if (!EC)
+    EC = sys::fs::createUniqueDirectory(Prefix, ScratchFolder);
+  if (EC)
     fatal("cannot create temporary files in '" + Parent + "': " + EC.message());
   std::atexit([] { std::ignore = sys::fs::remove_directories(ScratchFolder); });
   sys::SetInterruptFunction(removeScratchAndStop);
