@@ -12,6 +12,7 @@ add_carrylane_module(CarrylaneFrontend
   AsmStatement.cpp
   CUDA/ArchDependence.cpp
   CUDA/CCCLPath.cpp
+  CUDA/DefaultArguments.cpp
   CUDA/NVCCSpellings.cpp
   CUDA/Twins.cpp
   ConstOutputs.cpp
@@ -19,6 +20,7 @@ add_carrylane_module(CarrylaneFrontend
   Disguise.cpp
   Driver/Action.cpp
   Driver/Declarations.cpp
+  Driver/DeviceBodies.cpp
   Driver/Pragmas.cpp
   Driver/Symbols.cpp
   Driver/Warnings.cpp

@@ -15,6 +15,7 @@
 #include "DeclaredRegisters.h"
 #include "Disguise.h"
 #include "Frontend/CUDA/CCCLPath.h"
+#include "Frontend/CUDA/DefaultArguments.h"
 #include "Frontend/CUDA/NVCCSpellings.h"
 #include "Frontend/CUDA/Twins.h"
 #include "Hints.h"
@@ -66,6 +67,8 @@ public:
                   else if (PP.getLangOpts().CUDA)
                     Spellings.respell(Tok);
                 });
+    if (CI.getLangOpts().CUDA)
+      readDefaultsAsNVCC(CI);
     // The watcher that is added last sees each token first, and so in order.
     if (CI.getLangOpts().CUDA)
       letEitherSideCallTwins(CI);
@@ -93,7 +96,9 @@ public:
 
   void HandleTranslationUnit(ASTContext &Context) override {
     processUsedLambdas();
-    Commas->reportRemaining(Context);
+    // The rest are then in device code, which the device's pass reports.
+    if (!CI.getFrontendOpts().SkipFunctionBodies)
+      Commas->reportRemaining(Context);
     Declared.report(Context.getDiagnostics());
     Warp.emit();
   }

@@ -43,6 +43,7 @@ static constexpr StringLiteral ClangsOwnWarnings[] = {
     "parentheses-equality",
     "pass-failed",
     "shift-op-parentheses",
+    "sizeof-array-div",
     "switch",
     "vla-cxx-extension"};
 
@@ -110,9 +111,9 @@ static Command clangForEitherHalf(const Session &S, StringRef Source,
   const Options &Opts = S.Opts;
   Command Line{findClang(), "--config=" + joinPath(S.Home, "carrylane.cfg"),
 
-               "-fplugin-arg-nvcc-pragmas", "--cuda-path=" + S.Kit.top(),
-               "--no-cuda-version-check", "-Wno-unknown-cuda-version",
-               "-Qunused-arguments",
+               "-fplugin-arg-nvcc-pragmas", "-fplugin-arg-nvcc-bodies",
+               "--cuda-path=" + S.Kit.top(), "--no-cuda-version-check",
+               "-Wno-unknown-cuda-version", "-Qunused-arguments",
                // The new driver's objects are not for nvlink.
                "--no-offload-new-driver",
                "-cuid=" + compilationID(Opts, Source), "-std=gnu++17",
@@ -251,6 +252,9 @@ Command carrylane::nvcc::clangForHost(const Session &S, StringRef Source) {
     Line << "-fplugin-arg-nvcc-hidden";
   if (S.Opts.truth(OPT_static_stubs, KeepsToItself) && !S.isRelocatable())
     Line << "-fplugin-arg-nvcc-static-stubs";
+  // This half does not see the uses in device code, and GCC has neither
+  // warning.
+  Line << "-Wno-unused-const-variable" << "-Wno-unused-private-field";
   return Line << "-fplugin-arg-nvcc-symbols" << "--cuda-host-only"
               << optionalWarnings(S.Opts);
 }

@@ -13,13 +13,25 @@
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendPluginRegistry.h"
+#include "clang/Frontend/MultiplexConsumer.h"
 
 using namespace clang;
 using namespace carrylane;
 
+void carrylane::forEachEntity(DeclGroupRef Group, void (*Visit)(Decl &)) {
+  for (Decl *D : Group)
+    if (isa<NamespaceDecl, LinkageSpecDecl>(D))
+      for (Decl *Member : cast<DeclContext>(D)->decls())
+        forEachEntity(DeclGroupRef(Member), Visit);
+    else if (isa<FunctionTemplateDecl, VarTemplateDecl>(D))
+      Visit(*cast<TemplateDecl>(D)->getTemplatedDecl());
+    else if (isa<FunctionDecl, VarDecl>(D))
+      Visit(*D);
+}
+
 namespace {
 struct DriverRequests {
-  bool Pragmas = false;
+  bool Pragmas = false, Bodies = false;
   SmallVector<void (*)(Decl &)> Edits;
   SmallVector<ModuleEdit> ModuleEdits;
   /// Each kind, and whether it is an error.
@@ -31,8 +43,8 @@ public:
   explicit DriverConsumer(DriverRequests Asked) : Asked(std::move(Asked)) {}
 
   bool HandleTopLevelDecl(DeclGroupRef Group) override {
-    for (Decl *D : Group)
-      edit(*D);
+    for (auto *Edit : Asked.Edits)
+      forEachEntity(Group, Edit);
     return true;
   }
 
@@ -42,17 +54,6 @@ public:
   }
 
 private:
-  void edit(Decl &D) {
-    if (isa<NamespaceDecl, LinkageSpecDecl>(D))
-      for (Decl *Member : cast<DeclContext>(D).decls())
-        edit(*Member);
-    else if (isa<FunctionTemplateDecl, VarTemplateDecl>(D))
-      edit(*cast<TemplateDecl>(D).getTemplatedDecl());
-    else if (isa<FunctionDecl, VarDecl>(D))
-      for (auto *Edit : Asked.Edits)
-        Edit(D);
-  }
-
   DriverRequests Asked;
 };
 
@@ -66,6 +67,8 @@ class DriverAction : public PluginASTAction {
       auto [Name, Value] = Arg.split('=');
       if (Arg == "pragmas")
         Asked.Pragmas = true;
+      else if (Arg == "bodies")
+        Asked.Bodies = true;
       else if (Arg == "hidden")
         Asked.Edits.push_back(hideDeviceEntity);
       else if (Arg == "restrict")
@@ -97,7 +100,11 @@ class DriverAction : public PluginASTAction {
       readPragmasAsNVCC(CI.getPreprocessor());
     for (const ModuleEdit &Edit : Asked.ModuleEdits)
       editModule(CI.getCodeGenOpts(), Edit);
-    return std::make_unique<DriverConsumer>(std::move(Asked));
+    std::vector<std::unique_ptr<ASTConsumer>> Consumers;
+    if (Asked.Bodies)
+      Consumers.push_back(checkBodiesAsNVCC(CI));
+    Consumers.push_back(std::make_unique<DriverConsumer>(std::move(Asked)));
+    return std::make_unique<MultiplexConsumer>(std::move(Consumers));
   }
 
   DriverRequests Asked;

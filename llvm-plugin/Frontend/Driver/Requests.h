@@ -14,19 +14,34 @@
 
 #include "llvm/ADT/StringRef.h"
 #include <functional>
+#include <memory>
 
 namespace llvm {
 class Module;
 } // namespace llvm
 
 namespace clang {
+class ASTConsumer;
 class ASTContext;
 class CodeGenOptions;
+class CompilerInstance;
 class Decl;
+class DeclGroupRef;
 class Preprocessor;
 } // namespace clang
 
 namespace carrylane {
+
+/// Visits the functions and variables at namespace scope, templates included.
+void forEachEntity(clang::DeclGroupRef Group, void (*Visit)(clang::Decl &));
+
+/// Whether \p D is a kernel, or a function for the device alone.
+bool isDeviceOnly(const clang::Decl &D);
+
+/// Leaves the bodies of device functions to the device's pass, and the errors
+/// in a device template to its instantiation.
+std::unique_ptr<clang::ASTConsumer>
+checkBodiesAsNVCC(clang::CompilerInstance &CI);
 
 /// Ignores `#pragma nounroll`, which nvcc does not know, and the pragmas that
 /// only nvcc knows.

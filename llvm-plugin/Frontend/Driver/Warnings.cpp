@@ -39,18 +39,14 @@ struct StyleChecker : RecursiveASTVisitor<StyleChecker> {
     const auto *Device = Lambda->getCallOperator()->getAttr<CUDADeviceAttr>();
     const DeclContext *Outer = Lambda->getLambdaClass()->getDeclContext();
     // In device code, `this` is the device's own.
-    if (!Device || Device->isImplicit() || isDeviceOnly(*cast<Decl>(Outer)))
+    if (!Device || Device->isImplicit() ||
+        carrylane::isDeviceOnly(*cast<Decl>(Outer)))
       return true;
     for (const LambdaCapture &Capture : Lambda->implicit_captures())
       if (Capture.capturesThis())
         report("ext-lambda-captures-this", Capture.getLocation(),
                "this __device__ lambda captures the host's 'this' implicitly");
     return true;
-  }
-
-  static bool isDeviceOnly(const Decl &D) {
-    return D.hasAttr<CUDAGlobalAttr>() ||
-           (D.hasAttr<CUDADeviceAttr>() && !D.hasAttr<CUDAHostAttr>());
   }
 
   void report(StringRef Name, SourceLocation Loc, StringRef Message) {
