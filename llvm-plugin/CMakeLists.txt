@@ -53,8 +53,18 @@ set(pass_sources
   Carry/Lower/NVPTXChains.cpp
   Carry/Lower/Scheduler.cpp
   Carry/Lower/SchedulerChains.cpp
+  Division/Barrett.cpp
+  Division/ByConstant.cpp
+  Division/ByVariable.cpp
+  Division/FindDivisions.cpp
+  Division/LowerDivision.cpp
+  Division/Placement.cpp
+  Division/Reciprocal.cpp
+  Division/Routines.cpp
+  Division/Words.cpp
   IR/Calls.cpp
   IR/CarryFlag.cpp
+  IR/EntryBlock.cpp
   IR/FlagFlow.cpp
   IR/GPU.cpp
   IR/Linking.cpp

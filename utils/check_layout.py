@@ -21,6 +21,7 @@ ALLOWED = {
     "Carry/Graph": SHARED,
     "Carry/Lift": [*SHARED, "Carry/Graph"],
     "Carry/Lower": [*SHARED, "Carry/Graph"],
+    "Division": SHARED,
     "Math": SHARED,
     "Asm": [*SHARED, "SIMD/Ops"],
     "NVCC": SHARED,

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Math/LowerMath.h"
+#include "IR/EntryBlock.h"
 #include "IR/GPU.h"
 #include "IR/InlineAsm.h"
 #include "Math/Remainder.h"
@@ -146,18 +147,6 @@ static Value *emitStrictMath(IRBuilderBase &Builder, const ExactMath &Math) {
   Value *Result = Builder.CreateCall(Callee, Math.Operands);
   SetRounding(Old);
   return Result;
-}
-
-/// An alloca is static only while it is in the entry block, which may be split.
-static void hoistAllocasAbove(Instruction &I) {
-  BasicBlock &BB = *I.getParent();
-  if (!BB.isEntryBlock())
-    return;
-  for (Instruction &Later :
-       make_early_inc_range(make_range(I.getIterator(), BB.end())))
-    if (auto *Alloca = dyn_cast<AllocaInst>(&Later);
-        Alloca && Alloca->isStaticAlloca())
-      Alloca->moveBefore(BB, I.getIterator());
 }
 
 static bool lowerMath(Instruction &I, const ExactMath &Math) {

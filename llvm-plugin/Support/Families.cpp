@@ -29,6 +29,7 @@ static cl::list<Family> DisabledFamilies(
         clEnumValN(Family::PTX, "ptx", "inline PTX on AMD"),
         clEnumValN(Family::Remainder, "remainder",
                    "exact fmod, remainder and remquo"),
+        clEnumValN(Family::Division, "division", "division of wide integers"),
         clEnumValN(Family::Workarounds, "guards",
                    "ways round bugs in Clang, back ends and ptxas"),
         clEnumValN(Family::All, "all", "all of these")));

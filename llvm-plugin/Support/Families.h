@@ -26,6 +26,7 @@ enum class Family {
   Tables,
   PTX,
   Remainder,
+  Division,
   Workarounds,
   All
 };

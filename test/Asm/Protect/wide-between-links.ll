@@ -1,5 +1,5 @@
 ; Wide code that the back end does with the flag stays out of a user's chain.
-; RUN: %opt %sm_90 -passes=carrylane %s -S -o %t.ll
+; RUN: %opt %sm_90 -passes=carrylane -carrylane-disable=division %s -S -o %t.ll
 ; RUN: llc %sm_90 < %t.ll | FileCheck %s
 ; RUN: opt -passes='lto<O3>' %t.ll | llc %sm_90 | FileCheck %s
 ; RUN: grep ' asm ' %t.ll > %t.once
