@@ -119,8 +119,15 @@ set(pass_sources
   Support/Debug.cpp
   Support/Families.cpp
   Support/Remarks.cpp
+  Support/Rewrite.cpp
+  Tune/ArrayLoops.cpp
+  Tune/ArrayUses.cpp
   Tune/ChainLoops.cpp
+  Tune/IndexSlice.cpp
+  Tune/Inliner.cpp
   Tune/LocalArrays.cpp
+  Tune/Parameters.cpp
+  Tune/PromoteArrays.cpp
   Tune/Rematerialize.cpp
   Tune/Shuffles.cpp
   Workarounds/AMDGPU/Apertures.cpp
@@ -196,7 +203,7 @@ if(CARRYLANE_IN_LLVM_BUILD)
   include_directories(${CMAKE_CURRENT_SOURCE_DIR})
   # A loaded module must take these from its tool, or it would have two of each.
   if(LLVM_CARRYLANE_LINK_INTO_TOOLS)
-    set(LLVM_LINK_COMPONENTS Analysis Core Demangle Passes ScalarOpts Support TargetParser TransformUtils)
+    set(LLVM_LINK_COMPONENTS Analysis Core Demangle ipo Passes ScalarOpts Support TargetParser TransformUtils)
   endif()
   add_llvm_pass_plugin(Carrylane ${core_sources} ${pass_sources}
     PARTIAL_SOURCES_INTENDED DEPENDS intrinsics_gen)

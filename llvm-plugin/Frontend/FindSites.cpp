@@ -24,6 +24,13 @@ struct SiteFinder : RecursiveASTVisitor<SiteFinder> {
     return RecursiveASTVisitor::TraverseDecl(D);
   }
 
+  // If the template's host code uses its argument, its instantiation shows
+  // that.
+  bool TraverseTemplateArgumentLoc(const TemplateArgumentLoc &Argument) {
+    llvm::SaveAndRestore Scope(InTemplateArgument, true);
+    return RecursiveASTVisitor::TraverseTemplateArgumentLoc(Argument);
+  }
+
   bool VisitGCCAsmStmt(GCCAsmStmt *Stmt) {
     Found.Asm.push_back({Stmt, Function});
     return true;
@@ -38,18 +45,13 @@ struct SiteFinder : RecursiveASTVisitor<SiteFinder> {
   bool VisitDeclRefExpr(DeclRefExpr *Reference) {
     auto *D = dyn_cast<VarDecl>(Reference->getDecl());
     if (D && D->hasGlobalStorage() && !Reference->isNonOdrUse() &&
-        (!Function || isHostOnly(*Function)))
+        !InTemplateArgument && (!Function || isHostOnly(*Function)))
       Found.NamedByHost.push_back(D);
     return true;
   }
 
-  bool VisitFunctionDecl(FunctionDecl *D) {
-    if (D->hasAttr<CUDAGlobalAttr>() && D->doesThisDeclarationHaveABody())
-      Found.Kernels.push_back(D);
-    return true;
-  }
-
   FunctionDecl *Function = nullptr;
+  bool InTemplateArgument = false;
   Sites Found;
 };
 // NOLINTEND(bugprone-derived-method-shadowing-base-method)

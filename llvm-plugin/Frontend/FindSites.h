@@ -29,9 +29,8 @@ struct AsmSite {
 struct Sites {
   llvm::SmallVector<AsmSite> Asm;
   llvm::SmallVector<clang::VarDecl *> Globals;
-  /// The globals that host code refers to.
+  /// The globals that host code refers to, other than as a template argument.
   llvm::SmallVector<clang::VarDecl *> NamedByHost;
-  llvm::SmallVector<clang::FunctionDecl *> Kernels;
 };
 
 /// Whether CUDA compiles \p Function for the host alone.

@@ -6,13 +6,9 @@
 
 #include "Hints.h"
 #include "FindSites.h"
-#include "PTX/FlagEffect.h"
-#include "Support/Compat.h"
 #include "Support/SourceHints.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
-#include "clang/AST/Expr.h"
-#include "clang/AST/Stmt.h"
 
 using namespace clang;
 using namespace carrylane;
@@ -58,16 +54,7 @@ static void hintAtVariable(VarDecl &Global) {
   }
 }
 
-static bool holdsChainLink(AsmSite Site) {
-  const auto *Template = dyn_cast<StringLiteral>(getAsmTemplate(*Site.Stmt));
-  return Template && ptx::flagEffect(Template->getBytes()).touches();
-}
-
-void HintWriter::annotate(const Sites &Found) {
-  SawChain = SawChain || any_of(Found.Asm, holdsChainLink);
-  if (SawChain)
-    for (FunctionDecl *Kernel : Found.Kernels)
-      addHint(*Kernel, hint::Chains);
+void carrylane::addSourceHints(const Sites &Found) {
   for (VarDecl *Global : Found.Globals)
     hintAtVariable(*Global);
   for (VarDecl *Named : Found.NamedByHost)

@@ -12,13 +12,7 @@ namespace carrylane {
 struct Sites;
 
 /// Gives a file's declarations the annotations of SourceHints.h.
-class HintWriter {
-public:
-  void annotate(const Sites &Found);
-
-private:
-  bool SawChain = false;
-};
+void addSourceHints(const Sites &Found);
 
 } // namespace carrylane
 

@@ -118,7 +118,7 @@ private:
       return;
     Sites Found = findSites(D);
     if (CI.getTarget().getTriple().isNVPTX())
-      Hints.annotate(Found);
+      addSourceHints(Found);
     for (AsmSite Site : Found.Asm) {
       Commas->report(Site.Stmt->getAsmLoc(), Site.Function, CI.getASTContext());
       bool IsDependent = Site.Function && Site.Function->isDependentContext();
@@ -162,7 +162,6 @@ private:
   SmallVector<Decl *> UsedLambdas;
   llvm::DenseSet<std::pair<GCCAsmStmt *, FunctionDecl *>> Done;
   DeclaredRegisters Declared;
-  HintWriter Hints;
   ReportedSet Reported;
 };
 

@@ -28,11 +28,8 @@ void carrylane::addCallers(SetVector<Function *> &Functions) {
       Functions.insert(Call->getFunction());
 }
 
-bool carrylane::isKernel(const Function &F) {
-  if (F.getCallingConv() == CallingConv::AMDGPU_KERNEL ||
-      F.getCallingConv() == CallingConv::PTX_Kernel)
-    return true;
-  // Clang 19 lists NVIDIA's kernels in metadata.
+/// Before LLVM 21, what NVPTX needs to know of a kernel is in metadata.
+static bool hasNote(const Function &F, StringRef Prefix) {
   const NamedMDNode *Notes =
       F.getParent()->getNamedMetadata("nvvm.annotations");
   return Notes && F.isUsedByMetadata() &&
@@ -40,8 +37,24 @@ bool carrylane::isKernel(const Function &F) {
            return Note->getNumOperands() > 1 &&
                   mdconst::dyn_extract_or_null<Function>(Note->getOperand(0)) ==
                       &F &&
-                  Note->getOperand(1).equalsStr("kernel");
+                  any_of(Note->operands(), [&](const MDOperand &Field) {
+                    auto *Key = dyn_cast_or_null<MDString>(Field);
+                    return Key && Key->getString().starts_with(Prefix);
+                  });
          });
+}
+
+bool carrylane::isKernel(const Function &F) {
+  return F.getCallingConv() == CallingConv::AMDGPU_KERNEL ||
+         F.getCallingConv() == CallingConv::PTX_Kernel || hasNote(F, "kernel");
+}
+
+bool carrylane::hasLaunchBounds(const Function &F) {
+  return any_of(
+      ArrayRef<StringRef>{"maxntid", "maxnreg", "minctasm", "reqntid"},
+      [&](StringRef Bound) {
+        return F.hasFnAttribute(("nvvm." + Bound).str()) || hasNote(F, Bound);
+      });
 }
 
 bool carrylane::isExported(const Function &F) {

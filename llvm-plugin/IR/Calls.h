@@ -20,6 +20,9 @@ void addCallers(llvm::SetVector<llvm::Function *> &Functions);
 
 bool isKernel(const llvm::Function &F);
 
+/// Whether \p F is an NVIDIA kernel whose registers are limited.
+bool hasLaunchBounds(const llvm::Function &F);
+
 /// Whether code in another file may call \p F.
 bool isExported(const llvm::Function &F);
 

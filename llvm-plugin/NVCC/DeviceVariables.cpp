@@ -39,12 +39,12 @@ static bool isPlaceholderTable(const Constant &Table) {
                 }));
 }
 
-static void limitConstFolding(GlobalVariable &Variable, bool HostNamesIt,
-                              bool FoldMore) {
+static void limitConstFolding(GlobalVariable &Variable, bool HostNamesIt) {
   const Constant &Initializer = *Variable.getInitializer();
   if (Variable.isExternallyInitialized()) {
-    // Zeros suggest that the host writes to it.
-    if (FoldMore && !Initializer.isNullValue())
+    // Clang lets the host see a variable that is only a template's argument.
+    if (!HostNamesIt && !isPlaceholderTable(Initializer) &&
+        !Initializer.isNullValue())
       Variable.addAttribute(hint::ConstAttribute);
   } else if (HostNamesIt || isPlaceholderTable(Initializer)) {
     Variable.setExternallyInitialized(true);
@@ -66,8 +66,7 @@ static void replacePrivateCopy(GlobalVariable &Variable) {
   Copy->eraseFromParent();
 }
 
-void carrylane::limitVariableFolding(ArrayRef<Annotation> Hints,
-                                     bool FoldMore) {
+void carrylane::limitVariableFolding(ArrayRef<Annotation> Hints) {
   SmallPtrSet<GlobalObject *, 8> NamedByHost;
   for (auto [Subject, Text] : Hints)
     if (Text == hint::NamedByHost)
@@ -81,7 +80,7 @@ void carrylane::limitVariableFolding(ArrayRef<Annotation> Hints,
       Variable->setExternallyInitialized(true);
       Kept.push_back(Variable);
     } else if (Text == hint::Const && !Variable->isInterposable()) {
-      limitConstFolding(*Variable, NamedByHost.contains(Variable), FoldMore);
+      limitConstFolding(*Variable, NamedByHost.contains(Variable));
       replacePrivateCopy(*Variable);
     }
   }

@@ -13,9 +13,8 @@
 namespace carrylane {
 
 /// Hides from LLVM the initializers that the host may overwrite, going by the
-/// front end's \p Hints. With \p FoldMore, a const variable that Clang always
-/// loads is folded wherever nvcc folds it.
-void limitVariableFolding(llvm::ArrayRef<Annotation> Hints, bool FoldMore);
+/// front end's \p Hints.
+void limitVariableFolding(llvm::ArrayRef<Annotation> Hints);
 
 /// Folds the loads that nvcc does: those at a fixed place in a const variable.
 struct FoldConstLoadsPass : llvm::PassInfoMixin<FoldConstLoadsPass> {

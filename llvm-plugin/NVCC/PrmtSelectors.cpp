@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "NVCC/PrmtSelectors.h"
-#include "Support/Remarks.h"
+#include "Support/Rewrite.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -16,6 +16,11 @@
 using namespace llvm;
 using namespace llvm::PatternMatch;
 using namespace carrylane;
+
+#define DEBUG_TYPE "carrylane-tune"
+
+CARRYLANE_REWRITE(SharedSelectorMask, "selector-masks",
+                  "Pairs of selectors masked at once");
 
 /// prmt reads only the low half of its selector.
 static bool isOnlySelector(Value &V) {
@@ -38,11 +43,11 @@ static bool shareSelectorMask(Instruction &High) {
            cast<Instruction>(U)->getParent() == High.getParent() &&
            isOnlySelector(*U);
   });
-  if (Found == Whole->user_end())
+  if (Found == Whole->user_end() ||
+      !SharedSelectorMask.begin(
+          High, "masked the selectors in both halves of a word at once"))
     return false;
   auto &Low = *cast<Instruction>(*Found);
-  remarkRewritten(High, "SharedSelectorMask",
-                  "masked the selectors in both halves of a word at once");
   IRBuilder<> Builder(Low.comesBefore(&High) ? &Low : &High);
   Value *Both =
       Builder.CreateAnd(Whole, Lo_32(HighMask << 16) | (LowMask & 0xffff));

@@ -11,9 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "NVCC/Semantics.h"
-#include "IR/Calls.h"
 #include "IR/CarryFlag.h"
-#include "IR/FlagFlow.h"
 #include "IR/GPU.h"
 #include "IR/InlineAsm.h"
 #include "NVCC/Annotations.h"
@@ -53,22 +51,6 @@ static void keepOwnCopy(Function &F) {
   F.setComdat(nullptr);
 }
 
-/// Whether inlining \p F would give no function two copies of it. That saves
-/// passing the limbs through memory, and more copies would crowd the cache.
-static bool isCalledOnceEach(Function &F) {
-  SmallPtrSet<Function *, 8> Reached = {&F};
-  SmallVector<Function *> Worklist = {&F};
-  while (!Worklist.empty())
-    for (CallBase *Call : callsTo(*Worklist.pop_back_val())) {
-      Function *Caller = Call->getFunction();
-      if (!Reached.insert(Caller).second)
-        return false;
-      if (Caller->hasFnAttribute(Attribute::AlwaysInline))
-        Worklist.push_back(Caller);
-    }
-  return Reached.size() > 1;
-}
-
 /// nvcc asks for 16 bytes, whatever the type, so neighbouring accesses join.
 static void alignDynamicShared(GlobalVariable &Variable) {
   static constexpr unsigned SharedSpace = 3;
@@ -78,49 +60,19 @@ static void alignDynamicShared(GlobalVariable &Variable) {
         std::max(Variable.getAlign().valueOrOne(), Align(16)));
 }
 
-/// libdevice has chains of its own, as in sinf, which say nothing of the file.
-static bool hasUsersChain(Function &F) {
-  return !F.getName().starts_with("__nv_") &&
-         !F.getName().starts_with("__internal_") &&
-         any_of(instructions(F), [](Instruction &I) {
-           return carry::flagEffect(I).touches() && !carry::isOwnChain(I);
-         });
-}
-
-static bool isTunedForChains(const SetVector<Function *> &Touching,
-                             ArrayRef<Annotation> Hints) {
-  auto IsOptimised = [](Value *V) {
-    auto *F = dyn_cast<Function>(V);
-    return F && !F->hasOptNone();
-  };
-  return (any_of(Touching, IsOptimised) &&
-          any_of(make_pointee_range(Touching), hasUsersChain)) ||
-         any_of(Hints, [&](Annotation Hint) {
-           return Hint.Text == hint::Chains && IsOptimised(Hint.Subject);
-         });
-}
-
 PreservedAnalyses NVCCRulesPass::run(Module &M, ModuleAnalysisManager &) {
   if (!isNVPTX(M))
     return PreservedAnalyses::all();
-  SmallVector<Annotation> Hints = takeAnnotations(
-      M, {hint::Chains, hint::Const, hint::Variable, hint::NamedByHost});
-  SetVector<Function *> Touching = carry::functionsTouchingFlag(M);
-  bool IsTuned =
-      isEnabled(Family::Limbs, M) && isTunedForChains(Touching, Hints);
-  limitVariableFolding(Hints, /*FoldMore=*/IsTuned);
-  if (!IsTuned)
-    return Hints.empty() ? PreservedAnalyses::all() : PreservedAnalyses::none();
+  limitVariableFolding(
+      takeAnnotations(M, {hint::Const, hint::Variable, hint::NamedByHost}));
+  if (!isEnabled(Family::Limbs, M))
+    return PreservedAnalyses::none();
 
-  if (!M.getModuleFlag(hint::Chains))
-    M.addModuleFlag(Module::Max, hint::Chains, 1);
   for (GlobalVariable &Variable : M.globals())
     alignDynamicShared(Variable);
-  for (Function *F : reverse(Touching))
-    if (!F->hasFnAttribute(Attribute::NoInline) && !F->hasOptSize() &&
-        !F->isInterposable() && isCalledOnceEach(*F))
-      F->addFnAttr(Attribute::AlwaysInline);
   for (Function &F : M) {
+    if (F.hasOptNone())
+      continue;
     keepOwnCopy(F);
     for (Instruction &I : instructions(F))
       if (auto *Call = dyn_cast<CallInst>(&I))

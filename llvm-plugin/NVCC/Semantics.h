@@ -11,9 +11,8 @@
 
 namespace carrylane {
 
-/// In a file with PTX carry chains, has the optimiser treat volatile asm
-/// and inline functions as nvcc's does. In any file, it keeps the
-/// loads of variables that nvcc keeps, and removes the front end's hints.
+/// Has the optimiser treat volatile asm, inline functions and variables as
+/// nvcc's does, and removes the front end's hints.
 struct NVCCRulesPass : llvm::PassInfoMixin<NVCCRulesPass> {
   llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
   static bool isRequired() { return true; }

@@ -10,9 +10,7 @@
 #include "NVCC/InferAlignment.h"
 #include "NVCC/WidenCopies.h"
 #include "Passes/Passes.h"
-#include "Support/Debug.h"
 #include "Support/Families.h"
-#include "Support/SourceHints.h"
 #include "Tune/LocalArrays.h"
 #include "Tune/Rematerialize.h"
 #include "Tune/Shuffles.h"
@@ -23,40 +21,33 @@
 using namespace llvm;
 using namespace carrylane;
 
-static bool tuneLimbs(Function &F, FunctionAnalysisManager &FAM, bool IsPTX) {
+static bool tuneChains(Function &F, FunctionAnalysisManager &FAM) {
+  bool Changed = zeroUnsetLimbs(F);
+  Changed |= carry::testFlagsAsSigned(F);
+  const LoopInfo &Loops = FAM.getResult<LoopAnalysis>(F);
+  Changed |= tuneWarpExchanges(F, Loops);
+  Changed |= rematerializeCheapValues(F, Loops);
+  return Changed;
+}
+
+static bool tuneForNVPTX(Function &F, FunctionAnalysisManager &FAM) {
   bool Changed =
-      shouldRewrite(F, "selectArrayElements") && selectArrayElements(F, FAM);
-  if (IsPTX) {
-    Changed |= shouldRewrite(F, "zeroUnsetLimbs") && zeroUnsetLimbs(F);
-    Changed |= shouldRewrite(F, "widenNVPTXCopies") && widenNVPTXCopies(F);
-    if (shouldRewrite(F, "alignToVariable"))
-      for (Instruction &I : instructions(F))
-        Changed |= alignToVariable(I);
-    Changed |=
-        shouldRewrite(F, "testFlagsAsSigned") && carry::testFlagsAsSigned(F);
-    const LoopInfo &Loops = FAM.getResult<LoopAnalysis>(F);
-    Changed |=
-        shouldRewrite(F, "tuneWarpExchanges") && tuneWarpExchanges(F, Loops);
-    Changed |= shouldRewrite(F, "rematerializeCheapValues") &&
-               rematerializeCheapValues(F, Loops);
-  }
+      any_of(instructions(F), carry::isChainLink) && tuneChains(F, FAM);
+  Changed |= widenNVPTXCopies(F);
+  for (Instruction &I : instructions(F))
+    Changed |= alignToVariable(I);
   return Changed;
 }
 
 PreservedAnalyses LimbsPass::run(Module &M, ModuleAnalysisManager &MAM) {
   if (!isGPU(M) || !isEnabled(Family::Limbs, M))
     return PreservedAnalyses::all();
-  auto Optimised = make_filter_range(
-      M, [](Function &F) { return !F.empty() && !F.hasOptNone(); });
-  // Files without a carry chain are not this plugin's to tune.
-  if (!M.getModuleFlag(hint::Chains) && none_of(Optimised, [](Function &F) {
-        return any_of(instructions(F), carry::isChainLink);
-      }))
-    return PreservedAnalyses::all();
-
   auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
   bool Changed = false;
-  for (Function &F : Optimised)
-    Changed |= tuneLimbs(F, FAM, isNVPTX(M));
+  for (Function &F : M)
+    if (!F.empty() && !F.hasOptNone()) {
+      Changed |= selectArrayElements(F, FAM);
+      Changed |= isNVPTX(M) && tuneForNVPTX(F, FAM);
+    }
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }

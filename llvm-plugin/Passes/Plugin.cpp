@@ -21,7 +21,9 @@
 #include "Support/Compat.h"
 #include "Support/Debug.h"
 #include "Tune/ChainLoops.h"
+#include "Tune/Inliner.h"
 #include "Tune/LocalArrays.h"
+#include "Tune/PromoteArrays.h"
 #include "Workarounds/Passes.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Passes/PassBuilder.h"
@@ -38,15 +40,14 @@ enum Point : unsigned {
   Start = 1 << 0,
   Peephole = 1 << 1,
   LateLoop = 1 << 2,
-  ScalarLate = 1 << 3,
-  OptimizerEarly = 1 << 4,
-  VectorizerStart = 1 << 5,
-  VectorizerEnd = 1 << 6,
-  End = 1 << 7,
-  LinkStart = 1 << 8,
-  LinkEnd = 1 << 9,
+  OptimizerEarly = 1 << 3,
+  VectorizerStart = 1 << 4,
+  VectorizerEnd = 1 << 5,
+  End = 1 << 6,
+  LinkStart = 1 << 7,
+  LinkEnd = 1 << 8,
   /// Part of `-passes=carrylane`.
-  Alone = 1 << 10,
+  Alone = 1 << 9,
   First = Start | LinkStart | Alone,
   Last = End | LinkEnd | Alone,
 };
@@ -69,12 +70,21 @@ private:
 
 template <typename PassT, typename ManagerT>
 void Registrar::add(Stage In, StringRef Name, unsigned Points) {
-  auto Add = [](ManagerT &PM, auto...) { PM.addPass(PassT()); };
+  // A pass that runs LLVM's passes itself takes the means to build them.
+  auto Add = [Builder = &PB](ManagerT &PM,
+                             [[maybe_unused]] OptimizationLevel Level,
+                             auto...) {
+    (void)Builder;
+    if constexpr (std::is_default_constructible_v<PassT>)
+      PM.addPass(PassT());
+    else
+      PM.addPass(PassT(*Builder, Level));
+  };
   PB.registerPipelineParsingCallback(
       [=](StringRef Asked, ManagerT &PM,
           ArrayRef<PassBuilder::PipelineElement>) {
         if (Asked == Name)
-          Add(PM);
+          Add(PM, OptimizationLevel::O3);
         return Asked == Name;
       });
   if (PassInstrumentationCallbacks *PIC = PB.getPassInstrumentationCallbacks())
@@ -98,8 +108,6 @@ void Registrar::add(Stage In, StringRef Name, unsigned Points) {
     Stages[In].push_back(("function(" + Name + ")").str());
     if (Points & Peephole)
       PB.registerPeepholeEPCallback(Add);
-    if (Points & ScalarLate)
-      PB.registerScalarOptimizerLateEPCallback(Add);
     if (Points & VectorizerStart)
       PB.registerVectorizerStartEPCallback(Add);
     if (Points & VectorizerEnd)

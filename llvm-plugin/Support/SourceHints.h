@@ -13,10 +13,6 @@
 /// plugin annotates such declarations, and the passes decide what follows.
 namespace carrylane::hint {
 
-/// A kernel in a file whose source has a PTX carry chain, perhaps in a library
-/// function that is not used. The passes keep this as a module flag.
-constexpr llvm::StringLiteral Chains = "carrylane.chains";
-
 /// A __constant__ or __device__ variable that is declared const. Clang makes
 /// any __constant__ variable a constant in IR, const or not.
 constexpr llvm::StringLiteral Const = "carrylane.const";
@@ -24,7 +20,8 @@ constexpr llvm::StringLiteral Const = "carrylane.const";
 /// One that is not, but that Clang may let LLVM fold.
 constexpr llvm::StringLiteral Variable = "carrylane.variable";
 
-/// A const one that host code names, or that another file's could.
+/// A const one that host code could write to: it names it, or another file's
+/// may.
 constexpr llvm::StringLiteral NamedByHost = "carrylane.host";
 
 /// The attribute that the passes leave on a const one whose initializer they

@@ -8,7 +8,7 @@
 #include "IR/CarryFlag.h"
 #include "IR/GPU.h"
 #include "Support/Families.h"
-#include "Support/Remarks.h"
+#include "Support/Rewrite.h"
 #include "Tune/LocalArrays.h"
 #include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -17,6 +17,11 @@
 
 using namespace llvm;
 using namespace carrylane;
+
+#define DEBUG_TYPE "carrylane-tune"
+
+CARRYLANE_REWRITE(UnrolledChains, "unroll-chains",
+                  "Short loops of chains unrolled");
 
 /// In instructions of IR. Longer loops ran slower unrolled, on an H200.
 static constexpr unsigned LongestUnrolledLoop = 576;
@@ -54,11 +59,10 @@ static void askToUnroll(Loop &L, ScalarEvolution &SE) {
       ++Length;
     }
   Length *= SE.getSmallConstantTripCount(&L);
-  if (!Length || Length > LongestUnrolledLoop)
-    return;
-  addStringMetadataToLoop(&L, "llvm.loop.unroll.full", 1);
-  remarkRewritten(*L.getHeader()->getTerminator(), "UnrolledChains",
-                  "marked a short loop of carry chains for unrolling");
+  if (Length && Length <= LongestUnrolledLoop &&
+      UnrolledChains.begin(*L.getHeader()->getTerminator(),
+                           "marked a short loop of carry chains for unrolling"))
+    addStringMetadataToLoop(&L, "llvm.loop.unroll.full", 1);
 }
 
 PreservedAnalyses UnrollChainsPass::run(Function &F,

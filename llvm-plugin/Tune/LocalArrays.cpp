@@ -10,9 +10,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Tune/LocalArrays.h"
+#include "IR/GPU.h"
 #include "Support/Families.h"
-#include "Support/Remarks.h"
-#include "Support/SourceHints.h"
+#include "Support/Rewrite.h"
+#include "Tune/ArrayUses.h"
 #include "llvm/Analysis/InstructionSimplify.h"
 #include "llvm/IR/GetElementPtrTypeIterator.h"
 #include "llvm/IR/IRBuilder.h"
@@ -24,8 +25,13 @@
 using namespace llvm;
 using namespace carrylane;
 
-static constexpr uint64_t LargestArrayInRegisters = 512;
-static constexpr unsigned MaxElementChoices = 4;
+#define DEBUG_TYPE "carrylane-tune"
+
+CARRYLANE_REWRITE(SelectedElements, "select-elements",
+                  "Local arrays indexed by selects");
+CARRYLANE_REWRITE(FreshArray, "fresh-arrays",
+                  "Arrays that start afresh in each trip");
+CARRYLANE_REWRITE(ZeroedLimb, "zero-limbs", "Unset limbs given zero");
 
 namespace {
 /// Offset + Index * Stride bytes into an array. Index may be null.
@@ -167,8 +173,8 @@ bool carrylane::forgetOldLimbs(Instruction &I) {
   if (!Start || Start->getIntrinsicID() != Intrinsic::lifetime_start)
     return false;
   auto *Array = dyn_cast<AllocaInst>(*std::prev(Start->arg_end()));
-  if (!Array || Array->isArrayAllocation() ||
-      *Array->getAllocationSize(I.getDataLayout()) > LargestArrayInRegisters)
+  if (!Array || Array->isArrayAllocation() || !sizeInRegisters(*Array) ||
+      !FreshArray.begin(I, "forgot what an array held in the trip before"))
     return false;
   IRBuilder<>(I.getNextNode())
       .CreateAlignedStore(UndefValue::get(Array->getAllocatedType()), Array,
@@ -177,10 +183,11 @@ bool carrylane::forgetOldLimbs(Instruction &I) {
 }
 
 bool LocalArray::rewrite() {
-  if (!collectAccesses() || Indexed.empty())
+  if (!collectAccesses() || Indexed.empty() ||
+      !SelectedElements.begin(
+          *Indexed.front().LoadOrStore,
+          "chose among a local array's elements with selects"))
     return false;
-  remarkRewritten(*Indexed.front().LoadOrStore, "SelectedElements",
-                  "chose among a local array's elements with selects");
   SmallVector<WeakTrackingVH> Dead;
   for (const IndexedAccess &Access : Indexed) {
     replace(Access);
@@ -201,8 +208,7 @@ bool carrylane::selectArrayElements(Function &F, FunctionAnalysisManager &FAM) {
   bool Changed = false;
   for (Value *V : Arrays)
     if (auto *Array = cast_or_null<AllocaInst>(V))
-      if (std::optional Size = Array->getAllocationSize(F.getDataLayout());
-          Size && *Size <= LargestArrayInRegisters)
+      if (std::optional<uint64_t> Size = sizeInRegisters(*Array))
         Changed |= LocalArray(*Array, *Size).rewrite();
   // Left to AMD's back end, the array would move to LDS.
   if (Changed)
@@ -213,8 +219,7 @@ bool carrylane::selectArrayElements(Function &F, FunctionAnalysisManager &FAM) {
 PreservedAnalyses SelectElementsPass::run(Function &F,
                                           FunctionAnalysisManager &FAM) {
   const Module &M = *F.getParent();
-  if (M.getModuleFlag(hint::Chains) && isEnabled(Family::Limbs, M) &&
-      selectArrayElements(F, FAM))
+  if (isGPU(M) && isEnabled(Family::Limbs, M) && selectArrayElements(F, FAM))
     return PreservedAnalyses::allInSet<CFGAnalyses>();
   return PreservedAnalyses::all();
 }
@@ -224,7 +229,8 @@ bool carrylane::zeroUnsetLimbs(Function &F) {
   for (BasicBlock &BB : F)
     for (PHINode &Limb : BB.phis())
       for (Use &Incoming : Limb.incoming_values())
-        if (isa<UndefValue>(Incoming)) {
+        if (isa<UndefValue>(Incoming) &&
+            ZeroedLimb.begin(Limb, "gave zero to a limb that is not yet set")) {
           Incoming = Constant::getNullValue(Limb.getType());
           Changed = true;
         }

@@ -19,8 +19,7 @@ namespace carrylane {
 /// back end can then keep the whole array in registers.
 bool selectArrayElements(llvm::Function &F, llvm::FunctionAnalysisManager &FAM);
 
-/// Does that inside the optimiser, which can then flatten the branches that
-/// only stored to the array.
+/// Does that alone, for `opt`.
 struct SelectElementsPass : llvm::PassInfoMixin<SelectElementsPass> {
   llvm::PreservedAnalyses run(llvm::Function &F,
                               llvm::FunctionAnalysisManager &FAM);

@@ -13,7 +13,7 @@
 
 #include "Tune/Rematerialize.h"
 #include "IR/InlineAsm.h"
-#include "Support/Remarks.h"
+#include "Support/Rewrite.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/SetVector.h"
@@ -24,6 +24,11 @@
 
 using namespace llvm;
 using namespace carrylane;
+
+#define DEBUG_TYPE "carrylane-tune"
+
+CARRYLANE_REWRITE(Recomputed, "rematerialize",
+                  "Values computed again at their uses");
 
 /// In instructions of IR: a distance that is worth a register, and one over
 /// which two uses share a copy.
@@ -157,10 +162,10 @@ void Rematerializer::copyToUses(Instruction &I) {
   // There are only seven predicates, and each use of an eighth costs as much.
   if (Far.empty() || (Far.size() > MostBlocksWithCopies && !isa<ICmpInst>(I)) ||
       any_of(I.uses(), isWarpMask) ||
-      !freesRegister(I, MaxRematerializationDepth))
+      !freesRegister(I, MaxRematerializationDepth) ||
+      !Recomputed.begin(
+          I, "computed a value again at its uses, to free a register"))
     return;
-  remarkRewritten(I, "Recomputed",
-                  "computed a value again at its uses, to free a register");
   auto Places = Far.takeVector();
   sort(Places, [&](auto &Left, auto &Right) {
     return Starts.lookup(Left.first) < Starts.lookup(Right.first);

@@ -6,7 +6,7 @@
 
 #include "Tune/Shuffles.h"
 #include "IR/InlineAsm.h"
-#include "Support/Remarks.h"
+#include "Support/Rewrite.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
@@ -16,6 +16,14 @@
 using namespace llvm;
 using namespace llvm::PatternMatch;
 using namespace carrylane;
+
+#define DEBUG_TYPE "carrylane-tune"
+
+CARRYLANE_REWRITE(UsedShuffle, "shuffle-runs",
+                  "Unused shuffles kept in their runs");
+CARRYLANE_REWRITE(MaskedBit, "lane-bits", "Bits of ballots tested by a mask");
+CARRYLANE_REWRITE(KeptCounter, "lane-counters",
+                  "Counters of lanes kept as written");
 
 static bool isWarpShuffle(const Value *V) {
   auto *Call = dyn_cast<IntrinsicInst>(V);
@@ -44,15 +52,15 @@ static bool isShuffleAhead(const Instruction &I) {
 /// mask includes its own thread, and is not zero.
 static bool useIdleShuffle(Instruction &I) {
   if (!I.use_empty() || !I.getType()->isIntegerTy(32) || !isMaskedShuffle(I) ||
-      !isShuffleAhead(I))
+      !isShuffleAhead(I) ||
+      !UsedShuffle.begin(I,
+                         "kept an unused shuffle in the run of its neighbours"))
     return false;
   IRBuilder<> Builder(I.getNextNode());
   emitAsm(Builder, Builder.getVoidTy(),
           "{ .reg .pred never; setp.eq.u32 never, $0, 0; "
           "@never st.shared.u32 [$0], $1; }",
           "r,r", {I.getOperand(0), &I});
-  remarkRewritten(I, "UsedShuffle",
-                  "kept an unused shuffle in the run of its neighbours");
   return true;
 }
 
@@ -66,15 +74,14 @@ static bool testBitByMask(Instruction &I, const LoopInfo &Loops) {
       !match(&I, m_And(m_OneUse(m_Instruction(Shift)), m_One())) ||
       !match(Shift, m_LShr(m_OneUse(m_Instruction(Bits)), m_Value(Lane))) ||
       !Bits->isBitwiseLogicOp() || isa<Constant>(Lane) ||
-      !L->isLoopInvariant(Lane) || !L->getLoopPredecessor())
+      !L->isLoopInvariant(Lane) || !L->getLoopPredecessor() ||
+      !MaskedBit.begin(I, "tested a bit with a mask made before the loop"))
     return false;
   IRBuilder<> Builder(L->getLoopPredecessor()->getTerminator());
   Value *Mask = Builder.CreateShl(Builder.getInt32(1), Lane);
   Builder.SetInsertPoint(&I);
   I.replaceAllUsesWith(Builder.CreateZExt(
       Builder.CreateIsNotNull(Builder.CreateAnd(Bits, Mask)), I.getType()));
-  remarkRewritten(I, "MaskedBit",
-                  "tested a bit with a mask made before the loop");
   I.eraseFromParent();
   Shift->eraseFromParent();
   return true;
@@ -91,13 +98,13 @@ static bool hideLaneCounter(Instruction &I) {
       }))
     return false;
   for (Value *Next : Counter->incoming_values())
-    if (match(Next, m_Add(m_Specific(Counter), m_ConstantInt()))) {
+    if (match(Next, m_Add(m_Specific(Counter), m_ConstantInt())) &&
+        KeptCounter.begin(I,
+                          "kept a counter of lanes from strength reduction")) {
       IRBuilder<> Builder(cast<Instruction>(Next)->getNextNode());
       Counter->replaceUsesOfWith(
           Next,
           emitPureAsm(Builder, I.getType(), "mov.b32 $0, $1;", "=r,r", Next));
-      remarkRewritten(I, "KeptCounter",
-                      "kept a counter of lanes from strength reduction");
       return true;
     }
   return false;

@@ -24,12 +24,14 @@ define i32 @second(i32 %a, i32 %b) {
   ret i32 %r
 }
 
-; Each step of carrylane-limbs counts on its own.
+; Each rewrite of carrylane-limbs counts on its own.
 ; RUN: %if asserts || clang-22 %{ %opt %sm_90 -passes=carrylane-limbs -debug-counter=carrylane-rewrite=0 \
 ; RUN:   -pass-remarks-missed=carrylane -disable-output %s 2>&1 | FileCheck %s --check-prefix=LIMBS %}
-; LIMBS: the debug counter skips widenNVPTXCopies in first
-; LIMBS: the debug counter skips rematerializeCheapValues in chain
-define i32 @chain(i32 %a) {
-  %r = call i32 asm "add.cc.u32 $0, $1, $1; addc.u32 $0, $0, 0;", "=r,r"(i32 %a)
-  ret i32 %r
+; LIMBS-NOT: skips
+; LIMBS:     the debug counter skips WidenedCopy in fills
+; LIMBS-NOT: skips
+define void @fills(ptr %p, ptr %q) {
+  call void @llvm.memset.p0.i64(ptr align 16 %p, i8 0, i64 32, i1 false)
+  call void @llvm.memset.p0.i64(ptr align 16 %q, i8 0, i64 32, i1 false)
+  ret void
 }

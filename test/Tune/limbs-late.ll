@@ -1,17 +1,8 @@
-; Beside a carry chain, copies are wide and small arrays need no memory.
+; Copies are wide and small arrays need no memory.
 ; RUN: %opt %sm_90 -passes=carrylane %s -S -o %t.ll
 ; RUN: FileCheck %s < %t.ll
 ; RUN: carrylane-evaluate %s %t.ll
 ; RUN: llc -mcpu=sm_90 %t.ll -o - | FileCheck %s --check-prefix=PTX
-
-; A file without a chain is left alone.
-; RUN: sed s/add.cc/add/ %s | %opt %sm_90 -passes=carrylane -pass-remarks=carrylane \
-; RUN:   -carrylane-disable=guards -disable-output 2>&1 | count 0
-
-define i32 @chain(i32 %a) {
-  %r = call i32 asm "add.cc.u32 $0, $1, $1;", "=r,r"(i32 %a)
-  ret i32 %r
-}
 
 ; CHECK-LABEL:   @copy(
 ; CHECK-COUNT-8: load <4 x i32>
@@ -24,9 +15,13 @@ define void @copy(ptr %to, ptr %from) {
   ret void
 }
 
-; CHECK-LABEL:    @fill(
-; CHECK-COUNT-17: store <2 x i32>
-; CHECK-NEXT:     ret
+; A long one is a loop, and then the odd pieces.
+; CHECK-LABEL:   @fill(
+; CHECK:         phi i64
+; CHECK-COUNT-8: store <2 x i32>
+; CHECK:         br i1
+; CHECK:         store <2 x i32>
+; CHECK-NEXT:    ret
 define void @fill(ptr %to, i8 %byte) {
   call void @llvm.memset.p0.i64(ptr align 16 %to, i8 %byte, i64 136, i1 false)
   ret void
@@ -46,10 +41,9 @@ define void @short_copies(ptr %to, ptr %from) {
 }
 
 ; CHECK-LABEL:   @other_copies(
-; CHECK-COUNT-3: call void @llvm.memcpy
+; CHECK-COUNT-2: call void @llvm.memcpy
 define void @other_copies(ptr %to, ptr %from) {
   call void @llvm.memcpy.p0.p0.i64(ptr align 16 %to, ptr align 1 %from, i64 128, i1 false)
-  call void @llvm.memcpy.p0.p0.i64(ptr align 16 %to, ptr align 16 %from, i64 130, i1 false)
   call void @llvm.memcpy.p0.p0.i64(ptr align 16 %to, ptr align 16 %from, i64 128, i1 true)
   ret void
 }
@@ -103,6 +97,7 @@ define i32 @many_choices(ptr %p, i32 %n) {
 define i32 @lane_bit(i32 %thread, i32 %step) {
 entry:
   %lane = and i32 %thread, 31
+  %link = call i32 asm sideeffect "add.cc.u32 $0, $1, $1;", "=r,r"(i32 %step)
   br label %loop
 loop:
   %i = phi i32 [ 0, %entry ], [ %next, %loop ]
@@ -122,8 +117,9 @@ exit:
 ; A limb that the loop has yet to set is no register of unknown age.
 ; CHECK-LABEL: @unset_limb(
 ; CHECK:       %limb = phi i32 [ 0, %entry ]
-define i32 @unset_limb(i32 %x) {
+define i32 @unset_limb(i32 %a) {
 entry:
+  %x = call i32 asm "add.cc.u32 $0, $1, $1;", "=r,r"(i32 %a)
   br label %loop
 loop:
   %i = phi i32 [ 0, %entry ], [ %next, %loop ]

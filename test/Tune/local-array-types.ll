@@ -26,9 +26,3 @@ define i8 @one_bit(i1 %c, i1 %v) {
   %r = load i8, ptr addrspace(5) %array
   ret i8 %r
 }
-
-; Only modules with a chain are tuned.
-define { i32, i1 } @link(i32 %a, i32 %b) {
-  %r = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %a, i32 %b)
-  ret { i32, i1 } %r
-}

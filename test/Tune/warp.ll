@@ -36,8 +36,9 @@ define void @alone(i32 %lanes, i32 %x) {
 ; CHECK-LABEL: @each_lane(
 ; CHECK:       %lane = phi i32 [ 0, %entry ], [ [[MOVED:%.*]], %loop ]
 ; CHECK:       [[MOVED]] = call i32 asm "mov.b32 $0, $1;", "=r,r"(i32 %next)
-define i32 @each_lane(i32 %x) {
+define i32 @each_lane(i32 %a) {
 entry:
+  %x = call i32 asm "add.cc.u32 $0, $1, $1;", "=r,r"(i32 %a)
   br label %loop
 loop:
   %lane = phi i32 [ 0, %entry ], [ %next, %loop ]

@@ -17,6 +17,7 @@
 #include "IR/Linking.h"
 #include "Support/Families.h"
 #include "Support/Remarks.h"
+#include "Support/Rewrite.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/Statistic.h"
 #include "llvm/IR/DiagnosticInfo.h"
@@ -33,6 +34,8 @@ using namespace carrylane::carry;
 
 STATISTIC(NumFlagSaves, "Number of saves of the carry flag");
 STATISTIC(NumDeadLinks, "Number of unused links deleted");
+CARRYLANE_REWRITE(SignedBorrowTest, "signed-borrow-tests",
+                  "Tests of a borrow written as signed");
 
 static void explainMix(const Instruction &I, unsigned Writers) {
   if (Writers & ptx::Subtracting)
@@ -146,7 +149,8 @@ bool carry::testFlagsAsSigned(Function &F) {
     auto *Borrow = dyn_cast<Instruction>(I.getOperand(0));
     if (isa_and_nonnull<ExtractValueInst>(Borrow))
       Borrow = dyn_cast<Instruction>(Borrow->getOperand(0));
-    if (!Borrow || !flagEffect(*Borrow).touches() || isOwnChain(*Borrow))
+    if (!Borrow || !flagEffect(*Borrow).touches() || isOwnChain(*Borrow) ||
+        !SignedBorrowTest.begin(I, "tested a borrow as a signed number"))
       continue;
     IRBuilder<> Builder(&I);
     StringRef Relation = CmpInst::getPredicateName(Test->getPredicate());

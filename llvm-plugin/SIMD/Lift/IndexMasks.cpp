@@ -12,9 +12,8 @@
 
 #include "SIMD/Lift/IndexMasks.h"
 #include "SIMD/Ops/Marker.h"
-#include "Support/Debug.h"
 #include "Support/Families.h"
-#include "Support/Remarks.h"
+#include "Support/Rewrite.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
@@ -24,6 +23,11 @@
 using namespace llvm;
 using namespace llvm::PatternMatch;
 using namespace carrylane;
+
+#define DEBUG_TYPE "carrylane-tune"
+
+CARRYLANE_REWRITE(MaskedIndex, "index-masks",
+                  "Remainders of indices taken by a mask");
 
 /// If \p Choice is the remainder of its true value by a power of two, returns
 /// that power.
@@ -49,9 +53,9 @@ PreservedAnalyses IndexMasksPass::run(Function &F, FunctionAnalysisManager &) {
   for (Instruction &I : make_early_inc_range(instructions(F))) {
     auto *Choice = dyn_cast<SelectInst>(&I);
     const APInt *Divisor = Choice ? matchIndexRemainder(*Choice) : nullptr;
-    if (!Divisor || !shouldRewrite(I, "MaskedIndex"))
+    if (!Divisor ||
+        !MaskedIndex.begin(I, "took an index's remainder with a mask"))
       continue;
-    remarkRewritten(I, "MaskedIndex", "took an index's remainder with a mask");
     I.replaceAllUsesWith(IRBuilder<>(&I).CreateAnd(
         Choice->getTrueValue(), ConstantInt::get(I.getType(), *Divisor - 1)));
     I.eraseFromParent();

@@ -28,6 +28,7 @@
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/Statistic.h"
 #include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Debug.h"
 #include "llvm/Transforms/Utils/Local.h"
 
@@ -38,6 +39,18 @@ using namespace carrylane;
 
 STATISTIC(NumMarkersLowered, "Number of SIMD markers lowered");
 STATISTIC(NumShortened, "Number of sequences shortened by their context");
+STATISTIC(NumByOrder,
+          "Number of sequences found to be one operation on a pair");
+STATISTIC(NumFromTest, "Number of values made straight from a compare");
+
+// These two only offer candidates, so their remark is the winner's.
+static cl::opt<bool> MatchesByOrder(
+    "carrylane-match-by-order", cl::Hidden, cl::init(true),
+    cl::desc(
+        "Find the one operation that several on a pair of words amount to"));
+static cl::opt<bool> FusesCompareUsers(
+    "carrylane-compare-users", cl::Hidden, cl::init(true),
+    cl::desc("Make what depends on a compare without its mask"));
 
 namespace {
 /// An instruction, and all that it is known to compute.
@@ -201,20 +214,24 @@ Word MarkerLowering::choose(const Site &S, Instruction &I,
   } else {
     C.offer({Builder, &I});
   }
-  if (S.ByOrder && shouldRewrite(I, "MatchByOrder"))
+  if (S.ByOrder && MatchesByOrder && shouldRewrite(I, "MatchByOrder"))
     if (SmallVector<Term, 3> In = S.ByOrder->terms(Builder); !In.empty()) {
       StringRef Why = "it is one operation on a pair of words";
       // This wins a tie, since a mask dies once its last reader has let go.
       C.offer(Rules.best(S.ByOrder->O, In, S.Used).W, Why,
               /*LaterSaving=*/!S.Marker);
+      NumByOrder += C.reason() == Why;
     }
   if (S.OneLane && shouldRewrite(I, "ScalarizeLane")) {
     const auto &[Read, Source] = *S.OneLane;
     if (SmallVector<Term, 3> In = Source.terms(Builder); !In.empty())
       offerScalar(C, Source.O, In, Read.Lane, Read.Extension, Read.Position);
   }
-  if (S.Table && shouldRewrite(I, "CompareUsers"))
+  if (S.Table && FusesCompareUsers && shouldRewrite(I, "CompareUsers")) {
+    Value *Before = C.best().value();
     offerFromTest(C, *S.Table, Rules, Builder);
+    NumFromTest += C.best().value() != Before;
+  }
 
   NumMarkersLowered += S.Marker.has_value();
   NumShortened += !C.reason().empty();
