@@ -22,6 +22,7 @@ add_carrylane_module(CarrylaneFrontend
   Driver/Declarations.cpp
   Driver/DeviceBodies.cpp
   Driver/Pragmas.cpp
+  Driver/SharedObjects.cpp
   Driver/Symbols.cpp
   Driver/Warnings.cpp
   FindSites.cpp

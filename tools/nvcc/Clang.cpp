@@ -118,14 +118,12 @@ static Command clangForEitherHalf(const Session &S, StringRef Source,
                "--no-offload-new-driver",
                "-cuid=" + compilationID(Opts, Source), "-std=gnu++17",
                // Clang defines it too, with one architecture.
-               "-U__CUDA_ARCH_LIST__",
-               "-I" + joinPath(S.Home, "include/driver"), "-include",
-               "__carrylane_driver.h"};
+               "-U__CUDA_ARCH_LIST__", "-include", "__carrylane_driver.h"};
   for (StringRef Name : ClangsOwnWarnings)
     Line << "-Wno-" + Name;
   Line << S.preprocessorFlags() << S.Host.clangFlags(ForDevice)
        << diagnosticFlags(Opts);
-  if (S.Host.needsGOMP())
+  if (S.Host.isGCC())
     Line << "-I" + joinPath(S.Home, "include/driver/openmp");
   if (Opts.has(OPT_std))
     Line << "-std=" + Opts.value(OPT_std);
@@ -136,7 +134,7 @@ static Command clangForEitherHalf(const Session &S, StringRef Source,
   for (auto [ID, Macro] :
        {std::pair{OPT_ewp, "-D__CUDACC_EWP__"},
         {OPT_device_debug, "-D__CUDACC_DEBUG__"},
-        {OPT_extended_lambda, "-D__CUDACC_EXTENDED_LAMBDA__"},
+        {OPT_extended_lambda, "-D__CARRYLANE_EXTENDED_LAMBDA"},
         {OPT_relaxed_constexpr, "-D__CUDACC_RELAXED_CONSTEXPR__"}})
     if (Opts.has(ID))
       Line << Macro;

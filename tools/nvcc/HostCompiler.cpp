@@ -120,7 +120,7 @@ Command HostCompiler::clangFlags(bool ForDevice) const {
   if (!GCCFolder.empty())
     Result << "--gcc-install-dir=" + GCCFolder;
   // Later releases mangle some templates in ways that GCC does not.
-  if (Sysroot)
+  if (isGCC())
     Result << "-fclang-abi-compat=17";
   if (Sysroot && !Sysroot->empty())
     Result << "--sysroot=" + *Sysroot;
@@ -128,7 +128,7 @@ Command HostCompiler::clangFlags(bool ForDevice) const {
   // Clang defines this on the host alone, and for a later OpenMP than GCC's.
   if (usesOpenMP())
     Result << "-U_OPENMP" << "-D_OPENMP=201511";
-  if (needsGOMP())
+  if (isGCC())
     Result << "-D__CARRYLANE_GCC_OMP_H=\"" +
                   joinPath(GCCFolder, "include/omp.h") + "\"";
 
@@ -138,7 +138,7 @@ Command HostCompiler::clangFlags(bool ForDevice) const {
     StringRef Flag = Rest.front();
     ArrayRef<std::string> Words = Rest.take_front(1 + HasValue.match(Flag));
     Rest = Rest.drop_front(Words.size());
-    if (ForDevice ? IsShared.match(Flag) : !Sysroot || !IsGCCs.match(Flag))
+    if (ForDevice ? IsShared.match(Flag) : !isGCC() || !IsGCCs.match(Flag))
       append_range(Result, Words);
   }
   return Result;

@@ -26,8 +26,9 @@ public:
   std::string archiver() const;
   const llvm::Triple &triple() const { return Target; }
 
+  bool isGCC() const { return Sysroot.has_value(); }
   /// Whether Clang's OpenMP code must be made to call GCC's library.
-  bool needsGOMP() const { return usesOpenMP() && Sysroot; }
+  bool needsGOMP() const { return usesOpenMP() && isGCC(); }
 
   /// What the command line asks of it, apart from macros and paths.
   const Command &flags() const { return Flags; }

@@ -30,7 +30,7 @@ struct Session {
   /// The macros and paths that every compiler gets.
   Command preprocessorFlags() const {
     Command Flags = Kit.macros();
-    Flags << archListMacro(Targets);
+    Flags << archListMacro(Targets) << "-I" + joinPath(Home, "include/driver");
     if (Opts.value(OPT_default_stream) == "per-thread")
       Flags << "-DCUDA_API_PER_THREAD_DEFAULT_STREAM";
     Flags << Opts.preprocessorFlags();

@@ -10,7 +10,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Frontend/TokenHook.h"
 #include "Requests.h"
+#include "SharedObjects.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/ASTMutationListener.h"
@@ -74,15 +76,18 @@ class DeviceBodySkipper : public ASTConsumer {
 
 /// For the device's pass. It stands between Sema and the printer of
 /// diagnostics, and keeps a template's errors until that is instantiated.
-class TemplateErrorDeferrer : public ASTConsumer,
-                              ASTMutationListener,
-                              ForwardingDiagnosticConsumer {
+class DeviceErrorFilter : public ASTConsumer,
+                          ASTMutationListener,
+                          ForwardingDiagnosticConsumer {
 public:
-  explicit TemplateErrorDeferrer(CompilerInstance &CI)
+  explicit DeviceErrorFilter(CompilerInstance &CI)
       : ForwardingDiagnosticConsumer(CI.getDiagnosticClient()), CI(CI),
         Diags(CI.getDiagnostics()), Printer(Diags.getClient()),
         Owned(Diags.takeClient()) {
     Diags.setClient(this, /*ShouldOwnClient=*/false);
+    carrylane::watchTokens(
+        CI.getPreprocessor(),
+        [Shared = Shared](const Token &Tok) { Shared->see(Tok); });
   }
 
 private:
@@ -102,6 +107,15 @@ private:
     return Waits ? Outermost : nullptr;
   }
 
+  bool defer(const Diagnostic &Error) {
+    const FunctionDecl *Template = currentTemplate();
+    if (!Template)
+      return false;
+    Waiting[Template].emplace_back(DiagnosticsEngine::Error, Error);
+    Recent.push_back(Template);
+    return true;
+  }
+
   void HandleDiagnostic(DiagnosticsEngine::Level Level,
                         const Diagnostic &Info) override {
     // After a syntax error, the parser may have lost its place.
@@ -109,11 +123,8 @@ private:
                       Info.getID() < diag::DIAG_START_ANALYSIS;
     bool MayWait = Level == DiagnosticsEngine::Error && IsSemantic &&
                    !Printer->getNumErrors();
-    const FunctionDecl *Template = MayWait ? currentTemplate() : nullptr;
-    if (!Template)
+    if (!MayWait || !(Shared->forgive(Info) || defer(Info)))
       return ForwardingDiagnosticConsumer::HandleDiagnostic(Level, Info);
-    Waiting[Template].emplace_back(Level, Info);
-    Recent.push_back(Template);
     // This takes the error off the count, and drops its notes.
     Diags.Reset(/*soft=*/true);
   }
@@ -128,6 +139,7 @@ private:
   ASTMutationListener *GetASTMutationListener() override { return this; }
   void FunctionDefinitionInstantiated(const FunctionDecl *F) override {
     report(F->getTemplateInstantiationPattern());
+    Shared->finish(*F);
   }
 
   // Sema would pass over a use of an invalid template in silence.
@@ -149,13 +161,16 @@ private:
   std::unique_ptr<DiagnosticConsumer> Owned;
   llvm::DenseMap<const FunctionDecl *, std::vector<StoredDiagnostic>> Waiting;
   SmallVector<const FunctionDecl *> Recent;
+  /// The preprocessor can outlive this consumer.
+  std::shared_ptr<carrylane::SharedObjects> Shared =
+      std::make_shared<carrylane::SharedObjects>(CI);
 };
 } // namespace
 
 std::unique_ptr<ASTConsumer>
 carrylane::checkBodiesAsNVCC(CompilerInstance &CI) {
   if (CI.getLangOpts().CUDAIsDevice)
-    return std::make_unique<TemplateErrorDeferrer>(CI);
+    return std::make_unique<DeviceErrorFilter>(CI);
   CI.getFrontendOpts().SkipFunctionBodies = true;
   return std::make_unique<DeviceBodySkipper>();
 }

@@ -13,6 +13,14 @@
 
 #pragma clang system_header
 
+// The toolkit includes these under nvcc's macro, at a point where Clang's <new>
+// would not yet see the device's malloc.
+#ifdef __CARRYLANE_EXTENDED_LAMBDA
+#define __CUDACC_EXTENDED_LAMBDA__ 1
+#include <functional>
+#include <utility>
+#endif
+
 #if __cplusplus >= 201103L
 // Clang's lambdas are whole on both sides, so each is like one that is marked
 // __host__ __device__, and none has the limits of one marked __device__.

@@ -12,6 +12,10 @@ static_assert(__CUDACC_VER_MAJOR__ * 1000 + __CUDACC_VER_MINOR__ * 10 ==
 static_assert(__CUDA_ARCH_LIST__ == 900 && __cplusplus == 201703L);
 static_assert(_CCCL_CUDA_COMPILER(CLANG) && !_CCCL_CUDA_COMPILER(NVCC));
 
+// GCC's header is there without -fopenmp, and `new` works beside <functional>.
+#include <omp.h>
+__global__ void make(int **P) { *P = new int; }
+
 // Libraries ask nvcc what kind a lambda is.
 template <class T> struct Holder {};
 unsigned long long host() {

@@ -5,11 +5,12 @@
 //===----------------------------------------------------------------------===//
 //
 // carrylane-nvcc defines __NVCC__ for the user's code. CUB, Thrust and libcu++
-// have code of their own for Clang, and choose it in the header of this name.
+// have code of their own for Clang and for GCC, and choose it in the header of
+// this name.
 //
 //===----------------------------------------------------------------------===//
 
-#pragma clang system_header
+#pragma GCC system_header
 
 #pragma push_macro("__NVCC__")
 #undef __NVCC__
