@@ -250,9 +250,9 @@ Command carrylane::nvcc::clangForHost(const Session &S, StringRef Source) {
     Line << "-fplugin-arg-nvcc-hidden";
   if (S.Opts.truth(OPT_static_stubs, KeepsToItself) && !S.isRelocatable())
     Line << "-fplugin-arg-nvcc-static-stubs";
-  // This half does not see the uses in device code, and GCC has neither
-  // warning.
-  Line << "-Wno-unused-const-variable" << "-Wno-unused-private-field";
+  // GCC's -Wall has none of these, and this half sees no uses in device code.
+  Line << "-Wno-missing-braces" << "-Wno-unused-const-variable"
+       << "-Wno-unused-private-field";
   return Line << "-fplugin-arg-nvcc-symbols" << "--cuda-host-only"
               << optionalWarnings(S.Opts);
 }
