@@ -160,6 +160,7 @@ set(pass_sources
   Workarounds/Clang/ExternalKernels.cpp
   Workarounds/Clang/KernelBodies.cpp
   Workarounds/Clang/Pass.cpp
+  Workarounds/Clang/PureVirtuals.cpp
   Workarounds/Clang/RegisterNames.cpp
   Workarounds/Clang/ScopedAtomics.cpp
   Workarounds/Clang/StaticVariables.cpp

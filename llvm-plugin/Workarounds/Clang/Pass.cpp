@@ -22,6 +22,7 @@ PreservedAnalyses ClangWorkaroundsPass::run(Module &M,
   Changed |= letIntrinsicsWrap(M);
   Changed |= widenBoolOperands(M);
   Changed |= renameHidingRegisters(M);
+  Changed |= definePureVirtuals(M);
   Changed |= declareExternalKernels(M);
   Changed |= mendOpenCLKernelBodies(M);
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();

@@ -27,6 +27,9 @@ bool widenBoolOperands(llvm::Module &M);
 /// Renames what asm declares under the names of the back end's own registers.
 bool renameHidingRegisters(llvm::Module &M);
 
+/// Makes a call of a pure or deleted virtual function trap.
+bool definePureVirtuals(llvm::Module &M);
+
 /// Declares the kernels of other files as kernels.
 bool declareExternalKernels(llvm::Module &M);
 
