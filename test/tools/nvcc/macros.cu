@@ -10,7 +10,11 @@
 static_assert(__CUDACC_VER_MAJOR__ * 1000 + __CUDACC_VER_MINOR__ * 10 ==
               CUDART_VERSION);
 static_assert(__CUDA_ARCH_LIST__ == 900 && __cplusplus == 201703L);
+#if CUDART_VERSION >= 13000
 static_assert(_CCCL_CUDA_COMPILER(CLANG) && !_CCCL_CUDA_COMPILER(NVCC));
+#elif !defined(_CCCL_CUDA_COMPILER_CLANG)
+#error CCCL does not see Clang.
+#endif
 
 // GCC's header is there without -fopenmp, and `new` works beside <functional>.
 #include <omp.h>
