@@ -40,7 +40,7 @@ static constexpr unsigned ProductWeight = 2;
 
 namespace {
 /// New code that is to take a region's place.
-struct Rewrite {
+struct RegionRewrite {
   Region Old;
   std::vector<Value *> Results;
   std::vector<Instruction *> Emitted;
@@ -64,7 +64,7 @@ private:
   FunctionAnalysisManager &FAM;
   /// Present on NVPTX.
   std::optional<FlagFlow> Flag;
-  std::vector<Rewrite> Rewrites;
+  std::vector<RegionRewrite> Rewrites;
 };
 } // namespace
 
@@ -127,7 +127,7 @@ void FunctionRewriter::plan(const Graph &G, Region &R, const Positions &Order) {
   Rewrites.push_back({std::move(R), std::move(Results), std::move(Emitted)});
 }
 
-static void replaceResults(Rewrite &New,
+static void replaceResults(RegionRewrite &New,
                            SmallVectorImpl<WeakTrackingVH> &Dead) {
   DenseSet<User *> Members(New.Old.Members.begin(), New.Old.Members.end());
   for (auto [Needed, V] : zip_equal(New.Old.Results, New.Results)) {
@@ -174,9 +174,9 @@ bool FunctionRewriter::run() {
   // The analyses hold only for the old code, so it stays until all is planned.
   // A result may be a value of an earlier block, which is so replaced in turn.
   SmallVector<WeakTrackingVH> Dead;
-  for (Rewrite &New : reverse(Rewrites))
+  for (RegionRewrite &New : reverse(Rewrites))
     replaceResults(New, Dead);
-  for (Rewrite &New : Rewrites)
+  for (RegionRewrite &New : Rewrites)
     for (Instruction *I : New.Emitted)
       skipConversion(*I);
   RecursivelyDeleteTriviallyDeadInstructionsPermissive(Dead);
