@@ -109,18 +109,18 @@ static std::string compilationID(const Options &Opts, StringRef Source) {
 static Command clangForEitherHalf(const Session &S, StringRef Source,
                                   bool ForDevice) {
   const Options &Opts = S.Opts;
-  Command Line{
-      findClang(), "--config=" + joinPath(S.Home, "carrylane.cfg"),
+  std::string ID = "-cuid=" + compilationID(Opts, Source);
+  Command Line{findClang(), "--config=" + joinPath(S.Home, "carrylane.cfg"),
 
-      "-fplugin-arg-nvcc-pragmas", "-fplugin-arg-nvcc-bodies",
-      "--cuda-path=" + S.Kit.top(), "--no-cuda-version-check",
-      "-Wno-unknown-cuda-version", "-Qunused-arguments",
-      // The new driver's objects are not for nvlink.
-      "--no-offload-new-driver",
-      // Clang 19's driver would keep this from a compile for the host alone.
-      "-Xclang", "-cuid=" + compilationID(Opts, Source), "-std=gnu++17",
-      // Clang defines it too, with one architecture.
-      "-U__CUDA_ARCH_LIST__", "-include", "__carrylane_driver.h"};
+               "-fplugin-arg-nvcc-pragmas", "-fplugin-arg-nvcc-bodies",
+               "--cuda-path=" + S.Kit.top(), "--no-cuda-version-check",
+               "-Wno-unknown-cuda-version", "-Qunused-arguments",
+               // The new driver's objects are not for nvlink.
+               "--no-offload-new-driver", ID,
+               // Clang 19's driver keeps it from a compile for the host alone.
+               "-Xclang", ID, "-std=gnu++17",
+               // Clang defines it too, with one architecture.
+               "-U__CUDA_ARCH_LIST__", "-include", "__carrylane_driver.h"};
   for (StringRef Name : ClangsOwnWarnings)
     Line << "-Wno-" + Name;
   Line << S.preprocessorFlags() << S.Host.clangFlags(ForDevice)

@@ -8,9 +8,11 @@
 // RUN: %if gpu %{ %{compile} -DENTRY=second -DVALUE=2 -o %t.2.o && carrylane-nvcc %t.1.o %t.2.o -o %t %}
 // RUN: %if gpu %{ %t | FileCheck %s --check-prefix=VALUE %}
 
-// Relocatable objects from one source have different IDs.
-// RUN: carrylane-nvcc -dc -x cu /dev/null -o %t.a.o && carrylane-nvcc -dc -x cu /dev/null -o %t.b.o
-// RUN: llvm-nm %t.a.o %t.b.o | grep __fatbinwrap | sort -u | count 2
+// Relocatable objects from one source have different IDs, and the halves of each agree on its own.
+// RUN: echo 'static __global__ void own() {} void f() { own<<<1, 1>>>(); }' > %t.cu
+// RUN: carrylane-nvcc -dc -no-compress %t.cu -o %t.a.o && carrylane-nvcc -dc %t.cu -o %t.b.o
+// RUN: llvm-nm %t.a.o %t.b.o | grep -o '__fatbinwrap.*' | sort -u | count 2
+// RUN: llvm-strings %t.a.o | grep -oE 'ownv__intern__[0-9a-f]+' | sort -u | count 1
 
 #include <cstdio>
 
