@@ -8,9 +8,9 @@
 #define CARRYLANE_TUNE_PROMOTEARRAYS_H
 
 #include "llvm/IR/PassManager.h"
+#include "llvm/Passes/OptimizationLevel.h"
 
 namespace llvm {
-class OptimizationLevel;
 class PassBuilder;
 } // namespace llvm
 
