@@ -38,7 +38,8 @@ def build(folder: Path, target: str) -> None:
         commands.append([*stock, config, *flags, source, "-o", folder / f"{name}.cubin"])
     for name in EXAMPLES:
         for driver in Path("nvcc"), products / "bin" / "carrylane-nvcc":
-            commands.append([driver, "-O2", f"-arch={target}", "-o", folder / f"{name}.{driver.name}",
+            commands.append([driver, "-O2", f"-arch={target}",
+                             "-o", folder / f"{name}.{driver.name}",
                              compilers.KERNELS.parents[1] / "examples" / f"{name}.cu"])
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         list(pool.map(subprocess.check_call, commands))
@@ -61,7 +62,8 @@ def time_all(folder: Path) -> int:
         times, results = {}, set()
         for compiler in compilers.COMPILERS if name.startswith("t_") else ["carrylane"]:
             kernel = modules[compiler].kernel(name)
-            times[compiler] = min(kernel.launch(threads, inputs, out, ROUNDS) for _ in range(REPEATS))
+            times[compiler] = min(kernel.launch(threads, inputs, out, ROUNDS)
+                                  for _ in range(REPEATS))
             results.add(out.read())
         wrong += len(results) > 1
         print_times(name, times, *["WRONG"] * (len(results) > 1))

@@ -83,7 +83,8 @@ def essential() -> list[Case]:
         Case(64, constant=998244353, operators="%", dividend_bits=60),
         Case(64, 64), Case(64, 32, operators="%", form="loop"),
         Case(64, 64, signed=True, form="lazy"), Case(128, 64, operators="%", form="loop"),
-        Case(128, 64, form="lazy"), Case(128, 128), Case(97, 40, signed=True),
+        Case(64, 32, form="loop", dividend_bits=33), Case(128, 64, form="lazy"),
+        Case(128, 128), Case(97, 40, signed=True),
         Case(256, constant=10), Case(512, constant=P256, operators="%"), Case(1100, 1100),
     ]
 
@@ -105,6 +106,8 @@ def everything() -> list[Case]:
                                 (256, 256), (512, 256), (1056, 100)]),
         *(Case(128, divisor, signed=s, dividend_bits=bits) for s in (False, True)
           for bits, divisor in [(32, 32), (64, 64), (32, 128), (80, 64)]),
+        *(Case(64, 32, operators=o, signed=s, form="lazy", dividend_bits=34)
+          for o in "/%" for s in (False, True)),
         *(Case(512, constant=d, operators="%") for d in fields),
         Case(512, constant=BN254), Case(256, constant=10**19), Case(255, constant=-7, signed=True),
         Case(1024, constant=10), Case(1024, constant=GOLDILOCKS, operators="%"),

@@ -20,26 +20,42 @@ __host__ __device__ static Residue add(Residue A, Residue B) {
   return subtract(A, Prime - B);
 }
 
-/// A block transforms one row, and a thread does one butterfly in each stage.
-/// Powers holds those of a root of unity of order Size.
+__device__ static void butterfly(Residue &A, Residue &B, Residue Twiddle) {
+  Residue Difference = subtract(A, B);
+  A = add(A, B);
+  B = multiply(Difference, Twiddle);
+}
+
+/// A block transforms one row, and leaves it in bit-reversed order. A thread
+/// takes four points through two stages at a time. Powers holds those of a root
+/// of unity of order Size.
 extern "C" __global__ void transform(const Residue *In, const Residue *Powers,
                                      Residue *Out) {
   __shared__ Residue Row[Size];
-  unsigned Thread = threadIdx.x, First = blockIdx.x * Size;
-  for (unsigned I : {Thread, Thread + Size / 2})
-    Row[__brev(I) >> (32 - LogSize)] = In[First + I];
-  __syncthreads();
+  In += blockIdx.x * Size;
+  Out += blockIdx.x * Size;
 #pragma unroll
-  for (unsigned Half = 1; Half != Size; Half *= 2) {
-    unsigned Offset = Thread % Half, I = 2 * Thread - Offset;
-    Residue A = Row[I];
-    Residue B = multiply(Row[I + Half], Powers[Offset * (Size / 2 / Half)]);
-    Row[I] = add(A, B);
-    Row[I + Half] = subtract(A, B);
+  for (unsigned Step = Size / 4; Step; Step /= 4) {
+    unsigned Offset = threadIdx.x % Step, First = 4 * threadIdx.x - 3 * Offset;
+    unsigned Exponent = Offset * (Size / 4 / Step);
+    Residue X[4];
+    for (unsigned I = 0; I != 4; ++I)
+      X[I] = (Step == Size / 4 ? In : Row)[First + I * Step];
+    butterfly(X[0], X[2], Powers[Exponent]);
+    butterfly(X[1], X[3], Powers[Exponent + Size / 4]);
+    butterfly(X[0], X[1], Powers[2 * Exponent]);
+    butterfly(X[2], X[3], Powers[2 * Exponent]);
+    for (unsigned I = 0; I != 4; ++I)
+      (Step == 1 ? Out : Row)[First + I * Step] = X[I];
     __syncthreads();
   }
-  for (unsigned I : {Thread, Thread + Size / 2})
-    Out[First + I] = Row[I];
+}
+
+static unsigned reverseBits(unsigned Index) {
+  unsigned Reversed = 0;
+  for (unsigned Bit = 0; Bit != LogSize; ++Bit)
+    Reversed = 2 * Reversed + (Index >> Bit) % 2;
+  return Reversed;
 }
 
 static Residue power(Residue Base, Residue Exponent) {
@@ -62,7 +78,7 @@ int main() {
   Residue *DeviceIn = upload(In), *DevicePowers = upload(Powers);
   Residue *DeviceOut = upload(Out);
   float Time = bestTime([&] {
-    transform<<<Rows, Size / 2>>>(DeviceIn, DevicePowers, DeviceOut);
+    transform<<<Rows, Size / 4>>>(DeviceIn, DevicePowers, DeviceOut);
   });
   download(Out, DeviceOut);
 
@@ -72,7 +88,7 @@ int main() {
     Residue Sum = 0;
     for (unsigned I = 0; I != Size; ++I)
       Sum = add(Sum, multiply(In[R * Size + I], Powers[I * R % Size]));
-    Wrong += Sum != Out[R * Size + R % Size];
+    Wrong += Sum != Out[R * Size + reverseBits(R)];
   }
   std::printf("%u transforms of %u points in %.3f ms, %u wrong\n", Rows, Size,
               Time, Wrong);

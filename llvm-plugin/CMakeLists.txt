@@ -59,6 +59,7 @@ set(pass_sources
   Division/FindDivisions.cpp
   Division/LowerDivision.cpp
   Division/Placement.cpp
+  Division/Plan.cpp
   Division/Reciprocal.cpp
   Division/Routines.cpp
   Division/Words.cpp

@@ -6,6 +6,7 @@
 
 #include "Division/ByVariable.h"
 #include "Division/Reciprocal.h"
+#include "IR/GPU.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -85,13 +86,24 @@ static Words moveUp(WordBuilder &WB, Value *Condition, const Words &X,
 }
 
 static Words shiftBitsUp(WordBuilder &WB, Words X, Value *Bits) {
-  for (unsigned I = Bits ? X.size() : 0; I--;) {
-    Value *Below = I ? X[I - 1] : WB.word(0);
-    if (X[I] != WB.word(0) || Below != WB.word(0))
-      X[I] = WB.IR.CreateIntrinsic(WB.wordType(), Intrinsic::fshl,
-                                   {X[I], Below, Bits});
-  }
-  return X;
+  if (!Bits)
+    return X;
+  IRBuilderBase &IR = WB.IR;
+  auto Funnel = [&](Intrinsic::ID Direction, unsigned I, Value *Count) {
+    return IR.CreateIntrinsic(WB.wordType(), Direction,
+                              {X[I], X[I - 1], Count});
+  };
+  // AMD's funnel shift goes only to the right.
+  bool GoesLeft = isNVPTX(*IR.GetInsertBlock()->getModule());
+  Value *Stays = IR.CreateIsNull(Bits);
+  Value *Rest = IR.CreateSub(WB.word(wordBits()), Bits);
+  X.insert(X.begin(), WB.word(0));
+  for (unsigned I = X.size(); --I;)
+    if (X[I] != WB.word(0) || X[I - 1] != WB.word(0))
+      X[I] = GoesLeft ? Funnel(Intrinsic::fshl, I, Bits)
+                      : IR.CreateSelect(Stays, X[I],
+                                        Funnel(Intrinsic::fshr, I, Rest));
+  return Words(drop_begin(X));
 }
 
 /// The lowest \p Count words of \p X after the shift.
@@ -116,7 +128,7 @@ static Words shiftDown(WordBuilder &WB, Words X, const VariableShift &Shift) {
 
 PreparedDivisor division::prepareLong(WordBuilder &WB, const Number &D,
                                       const APInt &MinDivisor,
-                                      unsigned QuotientWords) {
+                                      const APInt &MaxDividend) {
   IRBuilderBase &IR = WB.IR;
   unsigned MaxShift = D.size() * wordBits() - MinDivisor.getActiveBits();
   VariableShift Shift;
@@ -124,7 +136,7 @@ PreparedDivisor division::prepareLong(WordBuilder &WB, const Number &D,
   // This is a binary search for the highest word that is not zero.
   Shift.ByWords.resize(llvm::bit_width(MaxShift / wordBits()));
   for (unsigned Stage = Shift.ByWords.size(); Stage--;) {
-    Words Top(ArrayRef(Normal).take_back(1U << Stage));
+    ArrayRef<Value *> Top = ArrayRef(Normal).take_back(1U << Stage);
     Shift.ByWords[Stage] = IR.CreateIsNull(IR.CreateOr(Top));
     Normal = moveUp(WB, Shift.ByWords[Stage], Normal, 1U << Stage);
   }
@@ -132,7 +144,14 @@ PreparedDivisor division::prepareLong(WordBuilder &WB, const Number &D,
     Shift.ByBits = countLeadingZeros(IR, Normal.back());
   Normal = shiftBitsUp(WB, Normal, Shift.ByBits);
 
-  unsigned DigitWords = std::min(QuotientWords, MaxDigitWords);
+  // Operands of one length mostly have a quotient of one word. On AMD, where
+  // a wave is wider, the longest quotient counts for more.
+  unsigned DigitWords =
+      wordsFor(MaxDividend) <= D.size() &&
+              isNVPTX(*IR.GetInsertBlock()->getModule())
+          ? 1
+          : std::min(wordsFor(MaxDividend.udiv(WB.bound(MinDivisor))),
+                     MaxDigitWords);
   Words Negated = WB.sum({{Normal, {}, 0, /*IsNegative=*/true}}, D.size());
   return {approximateReciprocal(WB, Normal, DigitWords),
           Shift,

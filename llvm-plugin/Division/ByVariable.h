@@ -47,10 +47,10 @@ QuotientAndRemainder divideShort(WordBuilder &WB, const Number &N,
                                  const PreparedDivisor &Prepared,
                                  bool WantsQuotient);
 
-/// For any operands. \p QuotientWords is the length of the longest quotient.
+/// For any operands. \p MaxDividend bounds all that will be divided.
 PreparedDivisor prepareLong(WordBuilder &WB, const Number &D,
                             const llvm::APInt &MinDivisor,
-                            unsigned QuotientWords);
+                            const llvm::APInt &MaxDividend);
 
 QuotientAndRemainder divideLong(WordBuilder &WB, const Number &N,
                                 const Number &D, const llvm::APInt &MinDivisor,

@@ -17,12 +17,6 @@ using namespace carrylane::division;
 /// its registers. So a function keeps only a few of them.
 static constexpr unsigned MaxIdleReciprocals = 4;
 
-bool division::isRepeated(const Instruction &At, const Value &Divisor,
-                          const LoopInfo &Loops) {
-  const Loop *L = Loops.getLoopFor(At.getParent());
-  return L && L->isLoopInvariant(&Divisor);
-}
-
 /// The loops round \p R that do not change its divisor, from the inside out.
 static SmallVector<Loop *> invariantLoops(const Request &R, LoopInfo &Loops) {
   SmallVector<Loop *> Found;
@@ -79,11 +73,11 @@ void division::placeReciprocals(ArrayRef<RequestGroup *> Groups,
           break;
         R.Place = Preheader->getTerminator();
       }
+      const Loop *L = Loops.getLoopFor(R.Place->getParent());
+      R.IsRepeated = L && L->isLoopInvariant(R.Div->Divisor.Root);
     }
     SmallVector<Request *> Providers = chooseProviders(*Group, DT);
-    const Request &First = *Providers.front();
-    Group->IsCached = Providers.size() > 1 ||
-                      isRepeated(*First.Place, *First.Div->Divisor.Root, Loops);
+    Group->IsCached = Providers.size() > 1 || Providers.front()->IsRepeated;
     if (Group->IsCached &&
         all_of(Providers, [](const Request *R) { return R->HasShortPath; }))
       Group->IsCached = ++NumIdle <= MaxIdleReciprocals;

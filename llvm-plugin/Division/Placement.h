@@ -34,6 +34,8 @@ struct Request {
   Request *Provider = nullptr;
   /// Where a provider without a short path computes it.
   llvm::Instruction *Place = nullptr;
+  /// Whether a loop comes back to that place with the same divisor.
+  bool IsRepeated = false;
 };
 
 /// The requests for one reciprocal.
@@ -42,10 +44,6 @@ struct RequestGroup {
   /// Whether the providers look for an earlier visit's reciprocal.
   bool IsCached = false;
 };
-
-/// Whether a loop repeats \p At with one value of \p Divisor.
-bool isRepeated(const llvm::Instruction &At, const llvm::Value &Divisor,
-                const llvm::LoopInfo &Loops);
 
 /// Answers all requests. This may give loops a preheader.
 void placeReciprocals(llvm::ArrayRef<RequestGroup *> Groups,

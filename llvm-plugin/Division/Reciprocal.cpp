@@ -77,7 +77,7 @@ static Approximation seedReciprocal(WordBuilder &WB, const Words &D) {
 static Approximation refineReciprocal(WordBuilder &WB, const Words &D,
                                       const Approximation &Old) {
   unsigned W = wordBits(), Unit = Old.Precision + W;
-  Words Top(ArrayRef(D).take_back(wordsFor(Unit + 1)));
+  Words Top(ArrayRef<Value *>(D).take_back(wordsFor(Unit + 1)));
   // The product has this many bits after the point, and e is its complement.
   unsigned Point = (Old.X.size() + Top.size()) * W - 1;
   Words Product = WB.sum({{Old.X, Top}}, wordsFor(Point - Old.Precision));

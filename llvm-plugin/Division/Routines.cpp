@@ -79,7 +79,7 @@ Routines::Results Routines::callUnrolled(IRBuilderBase &IR, Value *N,
                              Inner.allOnes(DivisorWords));
     APInt One = Inner.bound(1);
     auto [Quotient, Remainder] =
-        divideLong(Inner, X, Y, One, prepareLong(Inner, Y, One, DividendWords),
+        divideLong(Inner, X, Y, One, prepareLong(Inner, Y, One, X.Max),
                    /*WantsQuotient=*/true);
     for (auto [I, Word] : enumerate(concat<Value *>(Quotient, Remainder)))
       Whole = Body.CreateInsertValue(Whole, Word, I);

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Division/Words.h"
+#include "llvm/IR/MDBuilder.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -82,8 +83,8 @@ Words WordBuilder::split(Value *V, unsigned Count) {
   Words Parts(Count, word(0));
   unsigned Length = wordsFor(V->getType()->getIntegerBitWidth());
   for (unsigned I = 0; I != std::min(Count, Length); ++I)
-    Parts[I] = IR.CreateZExtOrTrunc(I ? IR.CreateLShr(V, I * wordBits()) : V,
-                                    wordType());
+    Parts[I] = IR.CreateZExtOrTrunc(
+        I ? IR.CreateLShr(V, uint64_t(I) * wordBits()) : V, wordType());
   return Parts;
 }
 
@@ -243,15 +244,17 @@ Words WordBuilder::select(Value *Condition, ArrayRef<Value *> X,
 
 Words division::emitBranches(IRBuilderBase &IR, Value *Condition,
                              function_ref<Words()> Then,
-                             function_ref<Words()> Else) {
+                             function_ref<Words()> Else, bool IsLikely) {
   Instruction *Next = &*IR.GetInsertPoint(), *ThenEnd, *ElseEnd;
   DebugLoc Location = IR.getCurrentDebugLocation();
   auto MoveTo = [&](Instruction *At) {
     IR.SetInsertPoint(At);
     IR.SetCurrentDebugLocation(Location);
   };
-  SplitBlockAndInsertIfThenElse(Condition, Next->getIterator(), &ThenEnd,
-                                &ElseEnd);
+  SplitBlockAndInsertIfThenElse(
+      Condition, Next->getIterator(), &ThenEnd, &ElseEnd,
+      IsLikely ? MDBuilder(IR.getContext()).createLikelyBranchWeights()
+               : nullptr);
   MoveTo(ThenEnd);
   Words Results = Then();
   MoveTo(ElseEnd);

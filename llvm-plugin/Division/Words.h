@@ -116,7 +116,7 @@ private:
 /// values of matching types.
 Words emitBranches(llvm::IRBuilderBase &IR, llvm::Value *Condition,
                    llvm::function_ref<Words()> Then,
-                   llvm::function_ref<Words()> Else);
+                   llvm::function_ref<Words()> Else, bool IsLikely = false);
 
 } // namespace carrylane::division
 

@@ -21,6 +21,7 @@ THEMES = {
     "chains": {"chain": 8, "arithmetic": 1, "carry": 1, "wide": 1},
 }
 THEMES["loops"] = {"mixing": 8, "carry": 1, "simd": 1, "idiom": 1}
+THEMES["modular"] = {"wide_division": 8, "chain": 1, "wide": 1, "carry": 1}
 THEMES["all"] = {step: 1 for theme in THEMES.values() for step in theme}
 MOST_NESTING = 2
 # Back ends have shorter code for values that fit some of these.
@@ -39,7 +40,7 @@ class Generator:
         self.rng = rng = random.Random(f"{theme} {seed}")
         self.data = inputs.inputs_for(seed)
         self.steps = THEMES[theme]
-        self.nesting_share = 0.7 if theme == "loops" else 0.15
+        self.nesting_share = {"loops": 0.7, "modular": 0.4}.get(theme, 0.15)
         self.uniform_share = rng.choice([0, 0, 0.3, 0.6, 1])
         self.uniform = rng.sample(sorted(inputs.UNIFORM_SPACES), 2) + ["parameter"]
         self.divergent = ["global", "global", rng.choice(sorted(inputs.DIVERGENT_SPACES))]
@@ -56,6 +57,7 @@ class Generator:
         self.unread: list[Variable] = []
         self.carries: list[Variable] = []
         self.counters: list[Variable] = []
+        self.moduli: list[Expression] = []
         self.last: Expression | None = None
         self.variables = self.offset = self.nesting = 0
 
@@ -306,6 +308,21 @@ class Generator:
             value = op(self.rng.choice(["add", "sub"]), value, self.limb(width))
         return value
 
+    def modulus(self, width: int) -> Expression:
+        """A constant, or a value that other divisions and the trips of a loop may share."""
+        rng = self.rng
+        bits = rng.choice([width, width // 2, rng.randint(2, width)])
+        if self.chance(0.45):
+            near = rng.choice([1, 19, (1 << bits // 2) - 1, rng.getrandbits(bits // 3)])
+            return literal(width, rng.choice([(1 << bits) - near, (1 << bits - 1) + near, -near, 10,
+                                              inputs.edgy(rng, bits), rng.getrandbits(bits)]))
+        if not self.moduli or self.chance(0.4):
+            value = resize(self.source(64), width, self.chance(0.3))
+            if width > 64 and self.chance(0.5):
+                value = op("xor", value, op("shl", resize(self.source(64), width), width - 64))
+            self.moduli.append(self.divisor(field(value, 0, bits, self.chance(0.3))))
+        return resize(rng.choice(self.moduli), width, self.chance(0.3))
+
     # Steps that give statements
 
     def variable(self, width: int) -> Variable:
@@ -344,6 +361,18 @@ class Generator:
                 name, carry = "sub" if name == "add" else "add", op("xor", carry, 1)
         self.keep(self.carries[-1])
         return body
+
+    def wide_division(self) -> list[Statement]:
+        """A quotient, a remainder or both, often of a product."""
+        width = self.rng.choice([64, 64, 128, *(w for w in WIDE_WIDTHS if w > 32)])
+        halves = [self.narrow(width, width // 2, self.chance(0.2)) for _ in "ab"]
+        dividend = self.rng.choice([op("mul", *halves), halves[0], self.limb(width), op(
+            "xor", op("shl", halves[0], width // 2), halves[1])])
+        divisor = self.modulus(width) if self.chance(0.8) else self.divisor(self.limb(width))
+        held, sign = self.variable(width), self.rng.choice("uus")
+        return [Assign((dividend,), held), *(
+            self.assign(op(sign + name, held, divisor))
+            for name in self.rng.sample(["div", "rem"], self.rng.randint(1, 2)))]
 
     def chain(self) -> list[Statement]:
         """Links in one asm statement or in several, which may have C between them."""

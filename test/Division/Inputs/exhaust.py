@@ -1,7 +1,8 @@
 """Lowers divisions in short words, and runs the result on the host for all operands.
 
 usage: exhaust.py PLUGIN WORD-BITS CASE... [-OPTION...]
-A case is TYPE/DIVISOR or TYPE%DIVISOR, as in u15/10. The divisor is a width, or constants FIRST:LAST:STEP.
+A case is TYPE/DIVISOR or TYPE%DIVISOR, as in u15/10. The divisor is a width, or
+constants FIRST:LAST:STEP.
 The hardware's reciprocal is 2 ulps too high in one pass, and as much too low in another.
 """
 import re
@@ -43,17 +44,22 @@ def add(signed, bits, operator, divisor_bits, constant):
 
 for case in rest:
     if match := re.fullmatch(r"([us])(\d+)([/%])(\d+|(\d+):(\d+):(\d+))", case):
-        for constant in range(int(match[5]), int(match[6]) + 1, int(match[7])) if match[5] else [0]:
-            if constant & (constant - 1) or not match[5]:
-                add(match[1] == "s", int(match[2]), match[3], 2 if constant else int(match[4]), constant)
+        shape = match[1] == "s", int(match[2]), match[3]
+        if not match[5]:
+            add(*shape, int(match[4]), 0)
+            continue
+        for constant in range(int(match[5]), int(match[6]) + 1, int(match[7])):
+            add(*shape, 2, constant)
 
 lowered = subprocess.run(
     ["opt", "-load-pass-plugin", plugin, "-mtriple=amdgcn-amd-amdhsa", "-S", *options,
      "-passes=carrylane-lower-division", f"-carrylane-division-word-bits={word_bits}"],
     input="\n".join(functions), stdout=subprocess.PIPE, text=True, check=True).stdout
-lowered = re.sub(r"^(target |declare float @llvm.amdgcn).*|,? addrspace\(5\)", "", lowered, flags=re.M)
+lowered = re.sub(r"^(target |declare float @llvm.amdgcn).*|,? addrspace\(5\)", "", lowered,
+                 flags=re.M)
 calls = "".join(f"call void @check(ptr @{name}, ptr @{name}.host, i64 {ns}, i64 {ds}, i32 {at})\n"
                 for at, (name, _, ns, ds) in enumerate(checks))
+errors = [2, -2] if "rcp" in lowered else [0]
 driver = """
 @ulps = global i32 0
 @count = global i64 0
@@ -100,11 +106,12 @@ end:
 }
 
 define i32 @main() {
-""" + "".join(f"store i32 {ulps}, ptr @ulps\n{calls}" for ulps in [2, -2][:1 + ("rcp" in lowered)]) + """
+""" + "".join(f"store i32 {ulps}, ptr @ulps\n{calls}" for ulps in errors) + """
   %count = load i64, ptr @count
   call i32 (ptr, ...) @printf(ptr @done, i64 %count)
   ret i32 0
 }
 """
-sys.exit(subprocess.run(["lli", "-O1"], text=True, input=lowered.replace("llvm.amdgcn.rcp.f32", "rcp")
-                        + "\n".join(check[1] for check in checks) + driver).returncode)
+host = "\n".join(check[1] for check in checks)
+program = lowered.replace("llvm.amdgcn.rcp.f32", "rcp") + host + driver
+sys.exit(subprocess.run(["lli", "-O1"], text=True, input=program).returncode)

@@ -1,4 +1,7 @@
-"""Compares AMD's final code for the kernels of benchmarks/division_cases.py with APInt."""
+"""Compares AMD's final code for the kernels of benchmarks/division_cases.py with APInt.
+
+The compiler's command follows the options, after `--`.
+"""
 import argparse
 import array
 import re
@@ -16,6 +19,7 @@ parser.add_argument("--only", default="", help="a regular expression for the ker
 parser.add_argument("--threads", type=int, default=256)
 parser.add_argument("--uniform", action="store_true", help="one thread in each wave")
 parser.add_argument("--approximate", default="0")
+parser.add_argument("--link", metavar="PLUGIN", help="optimise again for gfx942, as a link does")
 separator = sys.argv.index("--")
 args = parser.parse_args(sys.argv[1:separator])
 
@@ -24,8 +28,15 @@ if not args.reference.exists():
 cases = division_cases.everything() if args.everything else division_cases.essential()
 cases = [case for case in cases if re.search(args.only, case.name)]
 assembly = args.reference.with_suffix(".s")
-subprocess.run([*sys.argv[separator + 1:], *["-DID=__builtin_amdgcn_workgroup_id_x()"] * args.uniform,
-                "-S", "-", "-o", assembly], input=division_cases.source(cases), text=True, check=True)
+flags = ["-DID=__builtin_amdgcn_workgroup_id_x()"] * args.uniform + ["-emit-llvm"] * bool(args.link)
+commands = [[*sys.argv[separator + 1:], *flags, "-S", "-", "-o", "-"]]
+if args.link:
+    commands += [["opt", "-load-pass-plugin", args.link, "-passes=lto<O3>", "-S"],
+                 ["llc", "-mcpu=gfx942"]]
+text = division_cases.source(cases)
+for command in commands:
+    text = subprocess.check_output(command, input=text, text=True)
+assembly.write_text(text)
 
 references = [division_cases.Reference(args.reference, case) for case in cases]
 pairs = [reference.pairs(args.threads * reference.case.run) for reference in references]
