@@ -69,9 +69,12 @@ static Command suppressedWarnings(const Options &Opts) {
   for (StringRef Word : Opts.words(OPT_Xcudafe)) {
     auto [Name, Value] = Word.split('=');
     // A word without dashes continues the list before it.
-    if (Name == "--diag_suppress" || !Word.starts_with("-"))
+    if (Name == "--diag_suppress" || Name == "--diag_remark" ||
+        !Word.starts_with("-"))
       Numbers << (Value.empty() ? Word : Value);
-    else if (Name != "--display_error_number" && Name != "--diag_warning")
+    else if (!is_contained({"--display_error_number", "--diag_warning",
+                            "--no_wrap_diagnostics"},
+                           Name))
       fatal("option '-Xcudafe " + Word +
             "' is not supported: Clang takes the place of cudafe++");
   }
@@ -96,20 +99,22 @@ static Command diagnosticFlags(const Options &Opts) {
 
 /// Tells this compile from any other in the program. Both halves name the
 /// file's static kernels and variables with it.
-static std::string compilationID(const Options &Opts, StringRef Source) {
-  SmallString<128> Path(Source);
+static std::string compilationID(const Session &S, StringRef Source) {
+  const Options &Opts = S.Opts;
+  SmallString<128> Folder;
   // A seed is given so that the folder of the build does not matter.
-  if (!Opts.has(OPT_random_seed) && sys::fs::real_path(Source, Path))
-    Path = Source;
+  if (!Opts.has(OPT_random_seed))
+    std::ignore = sys::fs::current_path(Folder);
   Command Key = Opts.preprocessorFlags();
-  Key << Path << Opts.value(OPT_output) << Opts.value(OPT_random_seed);
+  Key << S.Host.flags() << Folder << Source << Opts.value(OPT_output)
+      << Opts.value(OPT_output_directory);
   return utohexstr(xxh3_64bits(join(Key, "\n")));
 }
 
 static Command clangForEitherHalf(const Session &S, StringRef Source,
                                   bool ForDevice) {
   const Options &Opts = S.Opts;
-  std::string ID = "-cuid=" + compilationID(Opts, Source);
+  std::string ID = "-cuid=" + compilationID(S, Source);
   Command Line{findClang(), "--config=" + joinPath(S.Home, "carrylane.cfg"),
 
                "-fplugin-arg-nvcc-pragmas", "-fplugin-arg-nvcc-bodies",
@@ -123,8 +128,9 @@ static Command clangForEitherHalf(const Session &S, StringRef Source,
                "-U__CUDA_ARCH_LIST__", "-include", "__carrylane_driver.h"};
   for (StringRef Name : ClangsOwnWarnings)
     Line << "-Wno-" + Name;
-  Line << S.preprocessorFlags() << S.Host.clangFlags(ForDevice)
-       << diagnosticFlags(Opts);
+  // With GCC a function may end without its result, if nothing reads that.
+  Line << "-fno-strict-return" << S.preprocessorFlags()
+       << S.Host.clangFlags(ForDevice) << diagnosticFlags(Opts);
   if (S.Host.isGCC())
     Line << "-I" + joinPath(S.Home, "include/driver/openmp");
   if (Opts.has(OPT_std))

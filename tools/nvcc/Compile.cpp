@@ -22,7 +22,8 @@
 using namespace llvm;
 using namespace carrylane::nvcc;
 
-static InputKind classify(const Options &Opts, StringRef Path) {
+std::optional<InputKind> carrylane::nvcc::classify(const Options &Opts,
+                                                   StringRef Path) {
   std::string Suffix = sys::path::extension(Path).str();
   if (is_contained({".o", ".obj", ".lo", ".a", ".lib"}, Suffix))
     return InputKind::Object;
@@ -44,11 +45,15 @@ static InputKind classify(const Options &Opts, StringRef Path) {
                              {".fatbin", InputKind::Fatbin}})
     if (Suffix == Known)
       return Kind;
-  fatal("cannot tell the language of '" + Path + "'; give it with -x");
+  return std::nullopt;
 }
 
-Input::Input(Session &S, StringRef Path)
-    : S(S), Path(Path), Kind(classify(S.Opts, Path)) {}
+Input::Input(Session &S, StringRef Path) : S(S), Path(Path) {
+  std::optional<InputKind> Found = classify(S.Opts, Path);
+  if (!Found)
+    fatal("cannot tell the language of '" + Path + "'; give it with -x");
+  Kind = *Found;
+}
 
 Command Input::hostCommand() const {
   if (is(InputKind::CUDA))

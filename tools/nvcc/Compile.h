@@ -11,6 +11,8 @@
 
 namespace carrylane::nvcc {
 
+class Options;
+
 enum class InputKind {
   CUDA,
   C,
@@ -22,6 +24,9 @@ enum class InputKind {
   Object,
   SharedLibrary
 };
+
+/// What the name of a file, or else -x, says that it holds.
+std::optional<InputKind> classify(const Options &Opts, llvm::StringRef Path);
 
 /// One file of the command line, and the ways to compile it.
 class Input {

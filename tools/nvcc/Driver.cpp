@@ -80,9 +80,12 @@ void Driver::check() const {
     fatal("no input files");
   if (Inputs.size() > 1 && Last <= Phase::Object && Opts.has(OPT_output))
     fatal("option '-o' needs a single input when nothing is linked");
-  bool NamesRule = Opts.has(OPT_MF) || (Opts.has(OPT_output) && Opts.has(OPT_MD, OPT_MMD));
-if (NamesRule && count_if(Inputs, std::mem_fn(&Input::hasHeaders)) > 1)
+  bool NamesRule =
+      Opts.has(OPT_MF) || (Opts.has(OPT_output) && Opts.has(OPT_MD, OPT_MMD));
+  if (NamesRule && count_if(Inputs, std::mem_fn(&Input::hasHeaders)) > 1)
     fatal("a dependency file that '-MF' or '-o' names needs a single source");
+  if (Opts.has(OPT_MF) && !Opts.has(OPT_M, OPT_MM, OPT_MD, OPT_MMD))
+    fatal("option '-MF' needs '-M', '-MM', '-MD' or '-MMD'");
   if (Last == Phase::Preprocess && Opts.has(OPT_MD, OPT_MMD))
     fatal("option '-E' cannot be used with '-MD' or '-MMD'");
   if (Opts.has(OPT_device_c) && !Opts.truth(OPT_rdc, true))
@@ -271,10 +274,9 @@ void Driver::run() {
 
 void carrylane::nvcc::build(Session &S) {
   std::vector<std::string> Paths = S.Opts.args().getAllArgValues(OPT_INPUT);
-  bool IsProgram = Paths.size() == 1 && !S.Opts.has(OPT_language) &&
-                   is_contained({"", ".out"}, sys::path::extension(Paths[0]));
-  if (S.Opts.has(OPT_run) && IsProgram)
-    runProgram(S, Paths[0]);
+  // Meson puts the program's name in quotes, for the shell that nvcc runs.
+  if (S.Opts.has(OPT_run) && Paths.size() == 1 && !classify(S.Opts, Paths[0]))
+    runProgram(S, S.Opts.value(OPT_INPUT));
   else
     Driver(S).run();
 }

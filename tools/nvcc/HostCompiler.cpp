@@ -37,6 +37,7 @@ static constexpr StringLiteral ShapesSource =
 /// meaning. Link-time code is among them, since GCC could not link Clang's.
 static constexpr StringLiteral OnlyTunesGCC =
     "--param.*|-specs=.*|-Wa,-a.*|-m(no-)?avx256-split-.*|"
+    "-m(no-)?accumulate-outgoing-args|-f(no-)?conserve-stack|"
     "-f(no-)?(tree-.*|ipa-.*|graphite.*|loop-.*|sched.*|ira-.*|gcse.*|"
     "opt-info.*|dump-.*|var-tracking.*|lto.*|fat-lto-objects|"
     "use-linker-plugin|gnu-unique|concepts.*|coroutines|analyzer|"
