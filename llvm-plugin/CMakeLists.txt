@@ -81,6 +81,8 @@ set(pass_sources
   NVCC/ManagedShadows.cpp
   NVCC/PrmtSelectors.cpp
   NVCC/Semantics.cpp
+  NVCC/SharedRestrict.cpp
+  NVCC/Uninitialized.cpp
   NVCC/WidenCopies.cpp
   Passes/CarryPass.cpp
   Passes/FoldPass.cpp

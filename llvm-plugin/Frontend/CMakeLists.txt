@@ -13,6 +13,7 @@ add_carrylane_module(CarrylaneFrontend
   CUDA/ArchDependence.cpp
   CUDA/CCCLPath.cpp
   CUDA/DefaultArguments.cpp
+  CUDA/DefaultStream.cpp
   CUDA/NVCCSpellings.cpp
   CUDA/Twins.cpp
   ConstOutputs.cpp

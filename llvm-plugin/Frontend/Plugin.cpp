@@ -16,6 +16,7 @@
 #include "Disguise.h"
 #include "Frontend/CUDA/CCCLPath.h"
 #include "Frontend/CUDA/DefaultArguments.h"
+#include "Frontend/CUDA/DefaultStream.h"
 #include "Frontend/CUDA/NVCCSpellings.h"
 #include "Frontend/CUDA/Twins.h"
 #include "Hints.h"
@@ -67,11 +68,12 @@ public:
                   else if (PP.getLangOpts().CUDA)
                     Spellings.respell(Tok);
                 });
-    if (CI.getLangOpts().CUDA)
-      readDefaultsAsNVCC(CI);
+    if (!CI.getLangOpts().CUDA)
+      return;
+    followRuntimesDefaultStream(CI);
+    readDefaultsAsNVCC(CI);
     // The watcher that is added last sees each token first, and so in order.
-    if (CI.getLangOpts().CUDA)
-      letEitherSideCallTwins(CI);
+    letEitherSideCallTwins(CI);
   }
 
   // Sema also brings each instantiation of a template here.

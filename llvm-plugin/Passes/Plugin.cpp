@@ -15,6 +15,8 @@
 #include "NVCC/ConstantTables.h"
 #include "NVCC/DeviceVariables.h"
 #include "NVCC/Semantics.h"
+#include "NVCC/SharedRestrict.h"
+#include "NVCC/Uninitialized.h"
 #include "Passes/Passes.h"
 #include "SIMD/Analysis/FoldKnownResults.h"
 #include "SIMD/Lift/IndexMasks.h"
@@ -38,16 +40,17 @@ enum Stage { Lift, Simplify, Tune, AfterInlining, Lower, Workarounds, NoStage };
 /// LLVM's extension points, for a compile and for a link.
 enum Point : unsigned {
   Start = 1 << 0,
-  Peephole = 1 << 1,
-  LateLoop = 1 << 2,
-  OptimizerEarly = 1 << 3,
-  VectorizerStart = 1 << 4,
-  VectorizerEnd = 1 << 5,
-  End = 1 << 6,
-  LinkStart = 1 << 7,
-  LinkEnd = 1 << 8,
+  AfterSROA = 1 << 1,
+  Peephole = 1 << 2,
+  LateLoop = 1 << 3,
+  OptimizerEarly = 1 << 4,
+  VectorizerStart = 1 << 5,
+  VectorizerEnd = 1 << 6,
+  End = 1 << 7,
+  LinkStart = 1 << 8,
+  LinkEnd = 1 << 9,
   /// Part of `-passes=carrylane`.
-  Alone = 1 << 9,
+  Alone = 1 << 10,
   First = Start | LinkStart | Alone,
   Last = End | LinkEnd | Alone,
 };
@@ -96,6 +99,8 @@ void Registrar::add(Stage In, StringRef Name, unsigned Points) {
     Stages[In].push_back(Name.str());
     if (Points & Start)
       PB.registerPipelineStartEPCallback(Add);
+    if (Points & AfterSROA)
+      PB.registerPipelineEarlySimplificationEPCallback(Add);
     if (Points & OptimizerEarly)
       PB.registerOptimizerEarlyEPCallback(Add);
     if (Points & End)

@@ -71,6 +71,21 @@ __CARRYLANE_FALLBACK float __tanhf(float __x) {
   return __x;
 }
 
+// Clang multiplies an integer power out, in the base's precision. nvcc and the
+// host take both as doubles. The attribute makes these win the overload.
+#define __CARRYLANE_POW(__type)                                                \
+  static __CARRYLANE_DEVICE double pow(__type __x, int __n)                    \
+      __attribute__((enable_if(true, ""))) {                                   \
+    return __builtin_constant_p(__n) && __n == 2 ? __nv_dmul_rn(__x, __x)      \
+                                                 : __nv_pow(__x, __n);         \
+  }
+__CARRYLANE_POW(float)
+__CARRYLANE_POW(double)
+#undef __CARRYLANE_POW
+namespace std {
+using ::pow;
+} // namespace std
+
 // Clang declares these two and does not define them.
 #if __clang_major__ <= 23
 static __CARRYLANE_DEVICE double nan(const char *__tag) {
