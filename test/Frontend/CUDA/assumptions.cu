@@ -1,4 +1,5 @@
 // Kernels rely on what nvcc's optimiser does not assume.
+// REQUIRES: cuda
 // RUN: %clang_cuda --config=%config --offload-arch=sm_90 -w -S %s -o - | FileCheck %s
 // RUN: %if gpu %{ %clang_program --config=%config --offload-arch=sm_90 -w %s -o %t && %t | FileCheck %s --check-prefix=VALUE %}
 
