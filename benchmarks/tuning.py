@@ -20,7 +20,7 @@ def kernels_in(source: str) -> list[str]:
 def switches() -> dict[str, tuple[str, str]]:
     """Each rewrite's switch, with the source and the kernel that show it."""
     return {"inline-calls": ("arrays", "calls"), "unroll-for-arrays": ("arrays", "ring"),
-            "select-elements": ("arrays", "few_counters"),
+            "select-elements": ("arrays", "either_half"),
             **{name.replace("_", "-"): ("tuning", name) for name in kernels_in("tuning")}}
 
 
@@ -50,7 +50,7 @@ class Timer:
         self.wrong = 0
 
     def launch(self, kernel: gpu.Kernel, threads: int, words: gpu.Buffer) -> float:
-        return kernel.launch(threads, words, ROUNDS, self.block[:128], shared=16 * gpu.BLOCK)
+        return kernel.launch(threads, words, ROUNDS, self.block[:128])
 
     def compare(self, source: str, name: str, *builds: str) -> list[tuple[float, int, int]]:
         """The best time, the registers and the local bytes of each build, whose values must agree."""

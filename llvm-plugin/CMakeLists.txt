@@ -125,10 +125,13 @@ set(pass_sources
   Support/Rewrite.cpp
   Tune/ArrayLoops.cpp
   Tune/ArrayUses.cpp
+  Tune/ByteTrace.cpp
   Tune/ChainLoops.cpp
   Tune/IndexSlice.cpp
   Tune/Inliner.cpp
+  Tune/JoinPhis.cpp
   Tune/LocalArrays.cpp
+  Tune/PackWords.cpp
   Tune/Parameters.cpp
   Tune/PromoteArrays.cpp
   Tune/Rematerialize.cpp

@@ -115,7 +115,7 @@ struct Block {
 };
 ARRAY_KERNEL(
     swapped_structs, auto *b = (Block *)(p - THREAD % 256) + THREAD % 256 * 2; ROUNDS {
-      Block t = b[round & 1];
+      Block t = b[b[0].words[0] & 1];
       b[round & 1] = b[~round & 1], b[~round & 1] = t, b[0].words[1] += round;
     })
 

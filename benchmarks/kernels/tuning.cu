@@ -2,7 +2,9 @@
 // works on them for n rounds.
 #include "prelude.h"
 
-#define FOR(i, count) UNROLL for (int i = 0; i < (count); ++i)
+#define FOR(i, count)                                                                              \
+  UNROLL                                                                                           \
+  for (int i = 0; i < (count); ++i)
 #define ROLLED _Pragma("unroll 1")
 #define ROUNDS ROLLED for (u32 round = 0; round < n; ++round)
 #define BLOCK_WORDS (p + blockIdx.x * 256 * 64)
@@ -24,9 +26,6 @@
 LINK(addFirst, "add.cc.u32 %0, %1, %2;")
 LINK(addNext, "addc.cc.u32 %0, %1, %2;")
 LINK(addLast, "addc.u32 %0, %1, %2;")
-LINK(subFirst, "sub.cc.u32 %0, %1, %2;")
-LINK(subNext, "subc.cc.u32 %0, %1, %2;")
-LINK(subLast, "subc.u32 %0, %1, %2;")
 LINK(lowFirst, "mad.lo.cc.u32 %0, %1, %2, %3;")
 LINK(lowNext, "madc.lo.cc.u32 %0, %1, %2, %3;")
 LINK(highNext, "madc.hi.cc.u32 %0, %1, %2, %3;")
@@ -48,87 +47,89 @@ template <int N> DEVICE u32 addRow(u32 *x, const u32 *a, u32 b) {
 DEVICE u32 groupMask() { return 255u << (threadIdx.x & 24); }
 DEVICE u32 fromLane(u32 x, int lane) { return __shfl_sync(groupMask(), x, lane, 8); }
 DEVICE u32 fromAbove(u32 x) { return __shfl_down_sync(groupMask(), x, 1, 8); }
-// Whether a carry or borrow reaches this thread.
-DEVICE u32 ripple(bool starts, bool passes) {
-  u32 g = __ballot_sync(groupMask(), starts), t = __ballot_sync(groupMask(), passes);
-  return ((g + g + t) ^ t) & 1u << threadIdx.x % 32 ? 1 : 0;
-}
 
-ON_WORDS(lane_bits, 4, ROUNDS FOR(step, 4) {
-  u32 carry = add<2>(w, w + 2), in[2] = {ripple(carry == 1, (w[0] & w[1]) == ~0u)};
-  add<2>(w, in);
-})
-ON_WORDS(signed_borrow_tests, 4, ROUNDS FOR(step, 4) {
-  w[0] = subFirst(w[0], w[2]), w[1] = subNext(w[1], w[3]);
-  u32 in = ripple(subLast(0, 0) == ~0u, (w[0] | w[1]) == 0);
-  w[0] = subFirst(w[0], in), w[1] = subLast(w[1], 0);
-})
 // The low half of a product, which needs no limb that the last row shifts in.
-ON_WORDS(shuffle_runs, 2, ROUNDS FOR(step, 2) {
-  u32 sum[2] = {1, 0}, low = 0;
-  FOR(lane, 8) {
-    addRow<2>(sum, w, fromLane(w[1], lane));
-    u32 done = fromLane(sum[0], 0);
-    low = threadIdx.x % 8 == lane ? done : low;
-    sum[0] = fromAbove(sum[0]) + sum[1], sum[1] = 0;
-  }
-  w[0] = low;
-})
-ON_WORDS(lane_counters, 12, ROUNDS ROLLED for (int lane = 0; lane < 8; lane += 2) FOR(j, 8) {
-  u32 carry = addRow<4>(w, w + 4, fromLane(w[8 + j % 4], lane + j / 4));
-  w[0] = fromAbove(w[0]) + carry;
-})
-// Long stretches of products, each with shifts and tests of its own.
-ON_WORDS(rematerialize, 24, u32 shift = own[63 * 256], lane = threadIdx.x; ROUNDS FOR(step, 12) {
-  FOR(i, 8) addRow<8>(w, w + 8, w[16 + i]);
-  w[8 + step % 8] ^= w[1] >> (shift >> step & 31);
-  w[16 + step % 8] += lane % 16 == step ? w[2] : shift ^ lane << step;
-})
-// Each thread keeps one limb of each row.
-ON_WORDS(zero_limbs, 24, ROUNDS FOR(step, 3) {
-  u32 kept[8];
-  ROLLED for (int lane = 0; lane < 8; ++lane) FOR(j, 8) {
-    addRow<8>(w, w + 8, fromLane(w[16 + j], lane));
-    if (threadIdx.x % 8 == lane)
-      kept[j] = w[0];
-  }
-  add<8>(w + 16, kept);
-})
-ON_WORDS(fresh_arrays, 24, ROUNDS FOR(step, 3) {
-  u32 spare[16];
-  bool isOdd = w[0] & 1;
-  FOR(j, 16) if (isOdd) spare[j] = own[(24 + step * 8 + j) * 256];
-  FOR(j, 8) addRow<8>(w, w + 8, w[16 + j]);
-  if (isOdd)
-    add<16>(w + 8, spare);
-})
-ON_WORDS(unroll_chains, 9, ROUNDS {
-  u32 sum[8] = {}, b = w[8];
-  for (int row = 0; row < 8; ++row) {
-    FOR(j, 4) b += addRow<8>(sum, w, b), b ^= sum[j];
-  }
-  add<8>(w, sum);
-})
+ON_WORDS(
+    shuffle_runs, 2, ROUNDS FOR(step, 2) {
+      u32 sum[2] = {1, 0}, low = 0;
+      FOR(lane, 8) {
+        addRow<2>(sum, w, fromLane(w[1], lane));
+        u32 done = fromLane(sum[0], 0);
+        low = threadIdx.x % 8 == lane ? done : low;
+        sum[0] = fromAbove(sum[0]) + sum[1], sum[1] = 0;
+      }
+      w[0] = low;
+    })
+// Products with entries of a table, where each step has shifts and tests of its own. It waits for
+// its loads, so it gains from more threads.
+ON_WORDS(
+    rematerialize, 16, u32 shift = own[63 * 256], lane = threadIdx.x;
+    ROLLED for (u32 round = 0; round < n / 8; ++round) FOR(step, 16) {
+      FOR(i, 4)
+      addRow<8>(w, w + 8, __ldcg(BLOCK_WORDS + 32 * 256 + fromLane(w[7], 0) % 8 * 256 + lane));
+      w[8 + step % 8] ^= w[1] >> (shift >> step & 31);
+      w[step % 8] += lane % 16 == step ? w[2] : shift ^ lane << step;
+    })
+ON_WORDS(
+    unroll_chains, 9, ROUNDS {
+      u32 sum[8] = {}, b = w[8];
+      for (int row = 0; row < 8; ++row) {
+        FOR(j, 4) b += addRow<8>(sum, w, b), b ^= sum[j];
+      }
+      add<8>(w, sum);
+    })
 
-// Bytes.
-DEVICE u32 unpack(const u32 *words, const int &index) {
-  return __vsub4(words[index % 8 / 2 * 256] >> index % 8 / 4 * 4 & 0x0f0f0f0f, 0x08080808) +
-         words[(index % 8 + index / 8 * 5) % 6 * 256];
+// Bytes and halves. A lane finds its nibbles in a packed table by signed arithmetic.
+DEVICE u32 unpack(const u32 *table, const int &lane) {
+  int first = lane - lane % 8 + lane % 8 / 4;
+  u32 sum = 0;
+  FOR(i, 4) sum += __vsub4(table[(first + 2 * i) % 8] >> (first + 2 * i) / 8 * 4 & 0x0f0f0f0f, sum);
+  return sum;
 }
-ON_WORDS(index_masks, 1, int lane = threadIdx.x % 16; w[0] += unpack(own + 512, lane))
-ON_WORDS(selector_masks, 6, ROUNDS FOR(i, 4) {
-  u32 nibbles = w[i];
-  w[i] += __byte_perm(w[4], w[5], nibbles) ^ __byte_perm(w[5], w[4], nibbles >> 16);
-})
+ON_WORDS(
+    index_masks, 1, ROUNDS {
+      int lane = (threadIdx.x + round) % 16;
+      w[0] += unpack(BLOCK_WORDS + 512, lane);
+    })
+ON_WORDS(
+    pack_bytes, 8, ROUNDS FOR(i, 8) {
+      uchar4 bytes = make_uchar4(w[(i + 1) % 8], w[(i + 2) % 8], w[(i + 4) % 8], w[(i + 7) % 8]);
+      w[i] += __builtin_bit_cast(u32, bytes) * 5;
+    })
+// A pixel's channels are variables of their own, and are blended as a word.
+ON_WORDS(
+    join_phis, 5, char r = w[0], g = w[1], b = w[2], a = w[3];
+    ROLLED for (u32 round = 0; round < 8 * n; ++round) {
+      u32 old = __builtin_bit_cast(u32, make_char4(r, g, b, a));
+      char4 blend = __builtin_bit_cast(char4, __vhaddu4(old * 5, w[4] + round));
+      r = blend.x, g = blend.y, b = blend.z, a = blend.w;
+    } w[0] = r * g + b * a)
+DEVICE unsigned short toBFloat(float x) {
+  unsigned short half;
+  asm("cvt.rn.bf16.f32 %0, %1;" : "=h"(half) : "f"(x));
+  return half;
+}
+ON_WORDS(
+    pack_halves, 8, ROUNDS FOR(i, 8) {
+      float a = __uint_as_float(w[i]), b = __uint_as_float(w[(i + 3) % 8]);
+      w[i] ^= __builtin_bit_cast(u32, make_ushort2(toBFloat(a * 0.5f), toBFloat(b * 0.25f)));
+    })
+ON_WORDS(
+    selector_masks, 6, ROUNDS FOR(i, 4) {
+      u32 nibbles = w[i];
+      w[i] += __byte_perm(w[4], w[5], nibbles) ^ __byte_perm(w[5], w[4], nibbles >> 16);
+    })
 // Counts the bytes that are in a range.
-ON_WORDS(compare_users, 11, ROUNDS FOR(i, 8) {
-  w[8] += __popc(__vcmpgeu4(w[i], w[9]) & __vcmpleu4(w[i], w[10])) / 8, w[i] += w[8];
-})
+ON_WORDS(
+    compare_users, 11, ROUNDS FOR(i, 8) {
+      w[8] += __popc(__vcmpgeu4(w[i], w[9]) & __vcmpleu4(w[i], w[10])) / 8, w[i] += w[8];
+    })
 // Sorts pairs by blending with a compare's mask.
-ON_WORDS(match_by_order, 8, ROUNDS FOR(i, 8) {
-  u32 a = w[i], b = w[(i + 3) % 8] + round, above = __vcmpgts2(a, b);
-  w[i] = (a & above) | (b & ~above), w[(i + 3) % 8] = (b & above) | (a & ~above);
-})
+ON_WORDS(
+    match_by_order, 8, ROUNDS FOR(i, 8) {
+      u32 a = w[i], b = w[(i + 3) % 8] + round, above = __vcmpgts2(a, b);
+      w[i] = (a & above) | (b & ~above), w[(i + 3) % 8] = (b & above) | (a & ~above);
+    })
 
 // Memory.
 struct alignas(16) Record {
@@ -141,13 +142,6 @@ KERNEL widen_copies(u32 *p, u32 n) {
     own[0].words[round % 32] += round;
   }
 }
-extern __shared__ u32 rows[];
-ON_WORDS(align_accesses, 4, ROUNDS {
-  FOR(i, 4) rows[threadIdx.x * 4 + i] = w[i];
-  __syncwarp();
-  FOR(i, 4) w[i] += rows[(threadIdx.x ^ round % 32) * 4 + i];
-  __syncwarp();
-})
 // The benchmark passes these as 32 words.
 struct Weights {
   u32 of[32];

@@ -5,16 +5,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "NVCC/InferAlignment.h"
-#include "Support/Rewrite.h"
 #include "llvm/IR/GlobalVariable.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Operator.h"
 
 using namespace llvm;
-
-#define DEBUG_TYPE "carrylane-tune"
-
-CARRYLANE_REWRITE(AlignedAccess, "align-accesses", "Accesses aligned as their variables are");
 
 bool carrylane::alignToVariable(Instruction &I) {
   Value *Address = getLoadStorePointerOperand(&I);
@@ -29,7 +24,7 @@ bool carrylane::alignToVariable(Instruction &I) {
   if (!Variable)
     return false;
   Known = std::min(Known, Variable->getPointerAlignment(DL));
-  if (Known <= getLoadStoreAlignment(&I) || !AlignedAccess.begin(I, "aligned an access to " + Twine(Known.value()) + " bytes, as its variable is"))
+  if (Known <= getLoadStoreAlignment(&I))
     return false;
   if (auto *Load = dyn_cast<LoadInst>(&I))
     Load->setAlignment(Known);

@@ -4,14 +4,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Asm/Protect/PreserveFlag.h"
 #include "IR/CarryFlag.h"
 #include "IR/GPU.h"
-#include "NVCC/InferAlignment.h"
 #include "NVCC/WidenCopies.h"
 #include "Passes/Passes.h"
 #include "Support/Families.h"
 #include "Tune/LocalArrays.h"
+#include "Tune/PackWords.h"
 #include "Tune/Rematerialize.h"
 #include "Tune/Shuffles.h"
 #include "llvm/Analysis/LoopInfo.h"
@@ -21,21 +20,12 @@
 using namespace llvm;
 using namespace carrylane;
 
-static bool tuneChains(Function &F, FunctionAnalysisManager &FAM) {
-  bool Changed = zeroUnsetLimbs(F);
-  Changed |= carry::testFlagsAsSigned(F);
-  const LoopInfo &Loops = FAM.getResult<LoopAnalysis>(F);
-  Changed |= tuneWarpExchanges(F, Loops);
-  Changed |= rematerializeCheapValues(F, Loops);
-  return Changed;
-}
-
 static bool tuneForNVPTX(Function &F, FunctionAnalysisManager &FAM) {
-  bool Changed =
-      any_of(instructions(F), carry::isChainLink) && tuneChains(F, FAM);
+  bool Changed = keepShufflesInRuns(F);
+  if (any_of(instructions(F), carry::isChainLink))
+    Changed |= rematerializeCheapValues(F, FAM.getResult<LoopAnalysis>(F));
+  Changed |= packWords(F);
   Changed |= widenNVPTXCopies(F);
-  for (Instruction &I : instructions(F))
-    Changed |= alignToVariable(I);
   return Changed;
 }
 

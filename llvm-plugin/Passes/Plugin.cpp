@@ -24,6 +24,7 @@
 #include "Support/Debug.h"
 #include "Tune/ChainLoops.h"
 #include "Tune/Inliner.h"
+#include "Tune/JoinPhis.h"
 #include "Tune/LocalArrays.h"
 #include "Tune/PromoteArrays.h"
 #include "Workarounds/Passes.h"
@@ -42,15 +43,14 @@ enum Point : unsigned {
   Start = 1 << 0,
   AfterSROA = 1 << 1,
   Peephole = 1 << 2,
-  LateLoop = 1 << 3,
-  OptimizerEarly = 1 << 4,
-  VectorizerStart = 1 << 5,
-  VectorizerEnd = 1 << 6,
-  End = 1 << 7,
-  LinkStart = 1 << 8,
-  LinkEnd = 1 << 9,
+  OptimizerEarly = 1 << 3,
+  VectorizerStart = 1 << 4,
+  VectorizerEnd = 1 << 5,
+  End = 1 << 6,
+  LinkStart = 1 << 7,
+  LinkEnd = 1 << 8,
   /// Part of `-passes=carrylane`.
-  Alone = 1 << 10,
+  Alone = 1 << 9,
   First = Start | LinkStart | Alone,
   Last = End | LinkEnd | Alone,
 };
@@ -109,7 +109,7 @@ void Registrar::add(Stage In, StringRef Name, unsigned Points) {
       PB.registerFullLinkTimeOptimizationEarlyEPCallback(Add);
     if (Points & LinkEnd)
       PB.registerFullLinkTimeOptimizationLastEPCallback(Add);
-  } else if constexpr (std::is_same_v<ManagerT, FunctionPassManager>) {
+  } else {
     Stages[In].push_back(("function(" + Name + ")").str());
     if (Points & Peephole)
       PB.registerPeepholeEPCallback(Add);
@@ -117,10 +117,6 @@ void Registrar::add(Stage In, StringRef Name, unsigned Points) {
       PB.registerVectorizerStartEPCallback(Add);
     if (Points & VectorizerEnd)
       registerAfterVectorizer(PB, Add);
-  } else {
-    Stages[In].push_back(("function(loop(" + Name + "))").str());
-    if (Points & LateLoop)
-      PB.registerLateLoopOptimizationsEPCallback(Add);
   }
 }
 
@@ -151,11 +147,15 @@ static void registerPasses(PassBuilder &PB) {
   R.add<CLASS, ModulePassManager>(STAGE, NAME, POINTS);
 #define FUNCTION_PASS(STAGE, NAME, CLASS, POINTS)                              \
   R.add<CLASS, FunctionPassManager>(STAGE, NAME, POINTS);
-#define LOOP_PASS(STAGE, NAME, CLASS, POINTS)                                  \
-  R.add<CLASS, LoopPassManager>(STAGE, NAME, POINTS);
 #define PIPELINE(NAME, PASSES) R.addPipeline(NAME, PASSES);
 #include "Passes/PassRegistry.def"
   R.addStages();
+  // A released name. Its rewrite made no kernel faster.
+  PB.registerPipelineParsingCallback(
+      [](StringRef Name, LoopPassManager &,
+         ArrayRef<PassBuilder::PipelineElement>) {
+        return Name == "carrylane-fresh-arrays";
+      });
   if (PassInstrumentationCallbacks *PIC = PB.getPassInstrumentationCallbacks())
     PB.registerOptimizerLastEPCallback(
         [PIC](auto &&...) { requireLinkOfHIPBitcode(*PIC); });

@@ -23,7 +23,7 @@ static cl::list<Family> DisabledFamilies(
         clEnumValN(Family::Chains, "chains",
                    "protection of carry chains split over asm statements"),
         clEnumValN(Family::Limbs, "limbs",
-                   "memory, calls and loops round carry chains"),
+                   "tuning of arrays, calls, loops and copies"),
         clEnumValN(Family::Tables, "tables",
                    "moving lookup tables out of NVIDIA's constant memory"),
         clEnumValN(Family::PTX, "ptx", "inline PTX on AMD"),

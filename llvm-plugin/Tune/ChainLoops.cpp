@@ -9,7 +9,7 @@
 #include "IR/GPU.h"
 #include "Support/Families.h"
 #include "Support/Rewrite.h"
-#include "Tune/LocalArrays.h"
+#include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -29,21 +29,6 @@ static constexpr unsigned LongestUnrolledLoop = 576;
 static bool holdsChain(const Loop &L) {
   return any_of(L.blocks(),
                 [](BasicBlock *BB) { return any_of(*BB, carry::isChainLink); });
-}
-
-PreservedAnalyses FreshArraysPass::run(Loop &L, LoopAnalysisManager &,
-                                       LoopStandardAnalysisResults &Analyses,
-                                       LPMUpdater &) {
-  // MemorySSA would have to learn of the stores.
-  if (Analyses.MSSA || !holdsChain(L) ||
-      !isEnabled(Family::Limbs, *L.getHeader()->getModule()))
-    return PreservedAnalyses::all();
-  bool Changed = false;
-  for (BasicBlock *BB : L.blocks())
-    if (Analyses.LI.getLoopFor(BB) == &L)
-      for (Instruction &I : *BB)
-        Changed |= forgetOldLimbs(I);
-  return Changed ? getLoopPassPreservedAnalyses() : PreservedAnalyses::all();
 }
 
 /// A chain's first row adds to zeros and its last is often unused, so a few

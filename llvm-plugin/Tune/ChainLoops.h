@@ -7,17 +7,9 @@
 #ifndef CARRYLANE_TUNE_CHAINLOOPS_H
 #define CARRYLANE_TUNE_CHAINLOOPS_H
 
-#include "llvm/Transforms/Scalar/LoopPassManager.h"
+#include "llvm/IR/PassManager.h"
 
 namespace carrylane {
-
-/// Tells SROA that an array declared in a loop of carry chains starts afresh.
-/// No InstCombine may come between the two.
-struct FreshArraysPass : llvm::PassInfoMixin<FreshArraysPass> {
-  llvm::PreservedAnalyses run(llvm::Loop &L, llvm::LoopAnalysisManager &,
-                              llvm::LoopStandardAnalysisResults &Analyses,
-                              llvm::LPMUpdater &);
-};
 
 /// Marks short loops of PTX chains for the unroller.
 struct UnrollChainsPass : llvm::PassInfoMixin<UnrollChainsPass> {

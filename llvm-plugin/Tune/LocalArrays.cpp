@@ -29,9 +29,6 @@ using namespace carrylane;
 
 CARRYLANE_REWRITE(SelectedElements, "select-elements",
                   "Local arrays indexed by selects");
-CARRYLANE_REWRITE(FreshArray, "fresh-arrays",
-                  "Arrays that start afresh in each trip");
-CARRYLANE_REWRITE(ZeroedLimb, "zero-limbs", "Unset limbs given zero");
 
 namespace {
 /// Offset + Index * Stride bytes into an array. Index may be null.
@@ -168,20 +165,6 @@ void LocalArray::replace(const IndexedAccess &Access) {
     I.replaceAllUsesWith(Chosen);
 }
 
-bool carrylane::forgetOldLimbs(Instruction &I) {
-  auto *Start = dyn_cast<IntrinsicInst>(&I);
-  if (!Start || Start->getIntrinsicID() != Intrinsic::lifetime_start)
-    return false;
-  auto *Array = dyn_cast<AllocaInst>(*std::prev(Start->arg_end()));
-  if (!Array || Array->isArrayAllocation() || !sizeInRegisters(*Array) ||
-      !FreshArray.begin(I, "forgot what an array held in the trip before"))
-    return false;
-  IRBuilder<>(I.getNextNode())
-      .CreateAlignedStore(UndefValue::get(Array->getAllocatedType()), Array,
-                          Array->getAlign());
-  return true;
-}
-
 bool LocalArray::rewrite() {
   if (!collectAccesses() || Indexed.empty() ||
       !SelectedElements.begin(
@@ -195,8 +178,6 @@ bool LocalArray::rewrite() {
     Access.LoadOrStore->eraseFromParent();
   }
   RecursivelyDeleteTriviallyDeadInstructionsPermissive(Dead);
-  for (User *U : to_vector(Array.users()))
-    forgetOldLimbs(*cast<Instruction>(U));
   return true;
 }
 
@@ -222,17 +203,4 @@ PreservedAnalyses SelectElementsPass::run(Function &F,
   if (isGPU(M) && isEnabled(Family::Limbs, M) && selectArrayElements(F, FAM))
     return PreservedAnalyses::allInSet<CFGAnalyses>();
   return PreservedAnalyses::all();
-}
-
-bool carrylane::zeroUnsetLimbs(Function &F) {
-  bool Changed = false;
-  for (BasicBlock &BB : F)
-    for (PHINode &Limb : BB.phis())
-      for (Use &Incoming : Limb.incoming_values())
-        if (isa<UndefValue>(Incoming) &&
-            ZeroedLimb.begin(Limb, "gave zero to a limb that is not yet set")) {
-          Incoming = Constant::getNullValue(Limb.getType());
-          Changed = true;
-        }
-  return Changed;
 }

@@ -7,32 +7,24 @@
 #include "Tune/Shuffles.h"
 #include "IR/InlineAsm.h"
 #include "Support/Rewrite.h"
-#include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
-#include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
-using namespace llvm::PatternMatch;
 using namespace carrylane;
 
 #define DEBUG_TYPE "carrylane-tune"
 
 CARRYLANE_REWRITE(UsedShuffle, "shuffle-runs",
                   "Unused shuffles kept in their runs");
-CARRYLANE_REWRITE(MaskedBit, "lane-bits", "Bits of ballots tested by a mask");
-CARRYLANE_REWRITE(KeptCounter, "lane-counters",
-                  "Counters of lanes kept as written");
-
-static bool isWarpShuffle(const Value *V) {
-  auto *Call = dyn_cast<IntrinsicInst>(V);
-  return Call && Call->getCalledFunction()->getName().starts_with(
-                     "llvm.nvvm.shfl.sync.");
-}
 
 static bool isMaskedShuffle(const Instruction &I) {
-  return isWarpShuffle(&I) && !isa<Constant>(I.getOperand(0));
+  auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return Call &&
+         Call->getCalledFunction()->getName().starts_with(
+             "llvm.nvvm.shfl.sync.") &&
+         !isa<Constant>(I.getOperand(0));
 }
 
 /// ptxas hoists nothing out of a run of shuffles, so a long gap should end it.
@@ -64,56 +56,9 @@ static bool useIdleShuffle(Instruction &I) {
   return true;
 }
 
-/// InstCombine turns `x & 1 << lane ? 1 : 0` into `x >> lane & 1`. In a loop
-/// the first is shorter: its mask is ready, and joins the logic that makes x.
-static bool testBitByMask(Instruction &I, const LoopInfo &Loops) {
-  Loop *L = Loops.getLoopFor(I.getParent());
-  Instruction *Shift = nullptr, *Bits = nullptr;
-  Value *Lane = nullptr;
-  if (!L || !I.getType()->isIntegerTy(32) ||
-      !match(&I, m_And(m_OneUse(m_Instruction(Shift)), m_One())) ||
-      !match(Shift, m_LShr(m_OneUse(m_Instruction(Bits)), m_Value(Lane))) ||
-      !Bits->isBitwiseLogicOp() || isa<Constant>(Lane) ||
-      !L->isLoopInvariant(Lane) || !L->getLoopPredecessor() ||
-      !MaskedBit.begin(I, "tested a bit with a mask made before the loop"))
-    return false;
-  IRBuilder<> Builder(L->getLoopPredecessor()->getTerminator());
-  Value *Mask = Builder.CreateShl(Builder.getInt32(1), Lane);
-  Builder.SetInsertPoint(&I);
-  I.replaceAllUsesWith(Builder.CreateZExt(
-      Builder.CreateIsNotNull(Builder.CreateAnd(Bits, Mask)), I.getType()));
-  I.eraseFromParent();
-  Shift->eraseFromParent();
-  return true;
-}
-
-/// A counter that names the lane to read from needs no strength reduction, and
-/// the back end's leaves copies of it that spoil ptxas's register pairs. A move
-/// hides the counter from the first, and the second drops the move.
-static bool hideLaneCounter(Instruction &I) {
-  auto *Counter = dyn_cast<PHINode>(&I);
-  if (!Counter || !I.getType()->isIntegerTy(32) ||
-      none_of(I.uses(), [](Use &U) {
-        return isWarpShuffle(U.getUser()) && U.getOperandNo() == 2;
-      }))
-    return false;
-  for (Value *Next : Counter->incoming_values())
-    if (match(Next, m_Add(m_Specific(Counter), m_ConstantInt())) &&
-        KeptCounter.begin(I,
-                          "kept a counter of lanes from strength reduction")) {
-      IRBuilder<> Builder(cast<Instruction>(Next)->getNextNode());
-      Counter->replaceUsesOfWith(
-          Next,
-          emitPureAsm(Builder, I.getType(), "mov.b32 $0, $1;", "=r,r", Next));
-      return true;
-    }
-  return false;
-}
-
-bool carrylane::tuneWarpExchanges(Function &F, const LoopInfo &Loops) {
+bool carrylane::keepShufflesInRuns(Function &F) {
   bool Changed = false;
   for (Instruction &I : make_early_inc_range(instructions(F)))
-    Changed |=
-        useIdleShuffle(I) || hideLaneCounter(I) || testBitByMask(I, Loops);
+    Changed |= useIdleShuffle(I);
   return Changed;
 }

@@ -73,23 +73,6 @@ KERNEL called_twice(Pair *P) {
   tooLongToInline<2>(P[1]);
 }
 
-// What the array held in the last round is not carried into the next.
-// IR-LABEL:  @fresh_array(
-// IR-NOT:    [ undef, %1 ]
-// OFF-LABEL: @fresh_array(
-// OFF:       [ undef, %1 ]
-KERNEL fresh_array(u32 *P) {
-#pragma unroll 1
-  for (u32 Round = 0; Round != 3; ++Round) {
-    u32 Limbs[4];
-#pragma unroll
-    for (u32 I = 0; I != 4; ++I)
-      if (P[I] != 12345)
-        Limbs[I] = P[I + 4];
-    addProduct(P[8], P[9], Limbs[0] ^ Limbs[1], Limbs[2] ^ Limbs[3]);
-  }
-}
-
 DEVICE __attribute__((always_inline)) void row(Pair &X, u32 B) {
 #pragma unroll
   for (u32 I = 0; I != 25; ++I)

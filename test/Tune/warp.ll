@@ -1,5 +1,4 @@
-; ptxas does well with what passes between threads. An unused shuffle does not
-; make it check again that they are together.
+; An unused shuffle does not make ptxas check again that the threads are together.
 ; REQUIRES: cuda
 ; RUN: %opt %sm_90 -passes=carrylane,carrylane %s -S -o %t.ll
 ; RUN: FileCheck %s < %t.ll
@@ -29,45 +28,5 @@ define ptx_kernel void @kernel(ptr %p, i32 %x) {
 define void @alone(i32 %lanes, i32 %x) {
   %mask = or i32 %lanes, 1
   %idle = call i32 @llvm.nvvm.shfl.sync.idx.i32(i32 %mask, i32 %x, i32 1, i32 31)
-  ret void
-}
-
-; The back end cannot see that a shuffle's lane is a counter.
-; CHECK-LABEL: @each_lane(
-; CHECK:       %lane = phi i32 [ 0, %entry ], [ [[MOVED:%.*]], %loop ]
-; CHECK:       [[MOVED]] = call i32 asm "mov.b32 $0, $1;", "=r,r"(i32 %next)
-define i32 @each_lane(i32 %a) {
-entry:
-  %x = call i32 asm "add.cc.u32 $0, $1, $1;", "=r,r"(i32 %a)
-  br label %loop
-loop:
-  %lane = phi i32 [ 0, %entry ], [ %next, %loop ]
-  %limb = call i32 @llvm.nvvm.shfl.sync.idx.i32(i32 -1, i32 %x, i32 %lane, i32 31)
-  %next = add i32 %lane, 2
-  %more = icmp ult i32 %next, 8
-  br i1 %more, label %loop, label %exit
-exit:
-  ret i32 %limb
-}
-
-; A borrow goes to the ballot as a predicate, with no detour through a register.
-; RUN: cuobjdump -sass -fun borrows %t.cubin | not grep ISETP
-; CHECK-LABEL: @borrows(
-; CHECK:       "setp.eq.s32 $0, $1, -1;", "=b,r"(i32 %borrow)
-; CHECK:       "setp.ne.s32 $0, $1, 0;", "=b,r"(i32 %second)
-define ptx_kernel void @borrows(ptr %p, i32 %b) {
-  %thread = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
-  %at = getelementptr i32, ptr %p, i32 %thread
-  %a = load i32, ptr %at
-  %difference = call i32 asm sideeffect "sub.cc.u32 $0, $1, $2;", "=r,r,r"(i32 %a, i32 %b)
-  %borrow = call i32 asm sideeffect "subc.u32 $0, 0, 0;", "=r"()
-  %borrowed = icmp eq i32 %borrow, -1
-  %votes = call i32 @llvm.nvvm.vote.ballot.sync(i32 -1, i1 %borrowed)
-  %reverse = call i32 asm sideeffect "sub.cc.u32 $0, $1, $2;", "=r,r,r"(i32 %b, i32 %a)
-  %second = call i32 asm sideeffect "subc.u32 $0, 0, 0;", "=r"()
-  %again = icmp ne i32 %second, 0
-  %more = call i32 @llvm.nvvm.vote.ballot.sync(i32 -1, i1 %again)
-  %both = xor i32 %votes, %more
-  store i32 %both, ptr %at
   ret void
 }

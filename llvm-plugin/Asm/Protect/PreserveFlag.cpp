@@ -4,7 +4,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Asm/Protect/PreserveFlag.h"
 #include "Asm/Protect/Fences.h"
 #include "Asm/Protect/FlagSymbols.h"
 #include "Asm/Protect/Passes.h"
@@ -17,7 +16,6 @@
 #include "IR/Linking.h"
 #include "Support/Families.h"
 #include "Support/Remarks.h"
-#include "Support/Rewrite.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/Statistic.h"
 #include "llvm/IR/DiagnosticInfo.h"
@@ -34,8 +32,6 @@ using namespace carrylane::carry;
 
 STATISTIC(NumFlagSaves, "Number of saves of the carry flag");
 STATISTIC(NumDeadLinks, "Number of unused links deleted");
-CARRYLANE_REWRITE(SignedBorrowTest, "signed-borrow-tests",
-                  "Tests of a borrow written as signed");
 
 static void explainMix(const Instruction &I, unsigned Writers) {
   if (Writers & ptx::Subtracting)
@@ -136,32 +132,6 @@ static void saveFlagAround(Instruction &First, Instruction &Last) {
   Value *Saved = emitFlagSave(Builder);
   Builder.SetInsertPoint(Last.getNextNode());
   setScheduled(*emitFlagRestore(Builder, Saved));
-}
-
-bool carry::testFlagsAsSigned(Function &F) {
-  bool Changed = false;
-  for (Instruction &I : make_early_inc_range(instructions(F))) {
-    auto *Test = dyn_cast<ICmpInst>(&I);
-    auto *Other = Test ? dyn_cast<ConstantInt>(I.getOperand(1)) : nullptr;
-    if (!Other || !Test->isEquality() || Other->getBitWidth() != 32 ||
-        !(Other->isMinusOne() || Other->isZero()))
-      continue;
-    auto *Borrow = dyn_cast<Instruction>(I.getOperand(0));
-    if (isa_and_nonnull<ExtractValueInst>(Borrow))
-      Borrow = dyn_cast<Instruction>(Borrow->getOperand(0));
-    if (!Borrow || !flagEffect(*Borrow).touches() || isOwnChain(*Borrow) ||
-        !SignedBorrowTest.begin(I, "tested a borrow as a signed number"))
-      continue;
-    IRBuilder<> Builder(&I);
-    StringRef Relation = CmpInst::getPredicateName(Test->getPredicate());
-    I.replaceAllUsesWith(emitPureAsm(Builder, I.getType(),
-                                     "setp." + Relation + ".s32 $0, $1, " +
-                                         Twine(Other->getSExtValue()) + ";",
-                                     "=b,r", I.getOperand(0)));
-    I.eraseFromParent();
-    Changed = true;
-  }
-  return Changed;
 }
 
 /// Saves a user's flag around chains that have been inlined into it: those of

@@ -131,7 +131,10 @@ bool ptxas::keepNarrowLoadsWhole(Module &M, FunctionAnalysisManager &FAM) {
                           "would take its upper half from memory"};
   AsmIndex Asm;
   SetVector<Value *> Words = collectInstructions(M, Asm, mayBeNarrowLoad);
-  addCopies(Words);
+  // Nothing beyond a barrier can be the load.
+  addCopies(Words, [&](Use &U) {
+    return mayPassThrough(U) && !readsUpperHalf(U, demandedBitsAt(U, FAM), Asm);
+  });
   bool Changed = protectUses(Words.getArrayRef(), Barrier::Permute, FAM, Asm,
                              readsUpperHalf, Why);
   return respellAsm(M, ".", protectInAsm, Why) || Changed;
