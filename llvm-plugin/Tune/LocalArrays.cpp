@@ -30,6 +30,9 @@ using namespace carrylane;
 CARRYLANE_REWRITE(SelectedElements, "select-elements",
                   "Local arrays indexed by selects");
 
+/// A few reads among more elements still cost less than storing them all.
+static constexpr unsigned MaxWideChoices = 8, MaxWideReads = 2;
+
 namespace {
 /// Offset + Index * Stride bytes into an array. Index may be null.
 struct ArrayPlace {
@@ -61,6 +64,7 @@ private:
   AllocaInst &Array;
   const DataLayout &DL;
   int64_t Size;
+  unsigned WideReads = 0;
   SmallVector<IndexedAccess> Indexed;
 };
 } // namespace
@@ -107,7 +111,10 @@ bool LocalArray::addAccess(Instruction &I, const ArrayPlace &Place) {
       Access.Choices.push_back(Choice);
   }
   Indexed.push_back(Access);
-  return !Access.Choices.empty() && Access.Choices.size() <= MaxElementChoices;
+  if (Access.Choices.size() <= MaxElementChoices)
+    return !Access.Choices.empty();
+  return isa<LoadInst>(I) && Access.Choices.size() <= MaxWideChoices &&
+         ++WideReads <= MaxWideReads;
 }
 
 /// Returns false if something else would keep the array in memory.

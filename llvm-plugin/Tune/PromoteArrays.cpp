@@ -53,7 +53,8 @@ PreservedAnalyses PromoteArraysPass::run(Module &M,
   TopDownInliner Inliner(M, FAM);
   for (Function *F : Inliner.callersFirst()) {
     bool IsNeeded = Needed.contains(F);
-    if (!IsNeeded && F->isDiscardableIfUnused())
+    if (!IsNeeded && (F->isDiscardableIfUnused() ||
+                      none_of(F->getEntryBlock(), IsaPred<AllocaInst>)))
       continue;
     uint64_t Size = F->getInstructionCount();
     uint64_t Limit = IsNeeded ? Size + MostGrowth : Size * SpareGrowthFactor;

@@ -66,6 +66,9 @@ ON_WORDS(either_half, 24, u32 *Half = W + (W[0] & 1) * 12;
 // CHECK-LABEL: define {{.*}}@counters(
 ON_WORDS(counters, 4, FOR(I, 3) W[W[I] % 4] += I)
 
+// CHECK-LABEL: define {{.*}}@one_read(
+ON_WORDS(one_read, 8, W[0] = W[7 - W[1] % 8])
+
 struct View {
   u32 *Data;
   int Size;

@@ -85,7 +85,8 @@ define i32 @many_choices(ptr %p, i32 %n) {
   store i32 %n, ptr %first, align 4
   %any = lshr i32 %n, 29
   %second = getelementptr inbounds i32, ptr %array, i32 %any
-  %x = load i32, ptr %second, align 4
+  store i32 0, ptr %second, align 4
+  %x = load i32, ptr %array, align 4
   ret i32 %x
 }
 
