@@ -136,6 +136,7 @@ set(pass_sources
   Tune/PromoteArrays.cpp
   Tune/Rematerialize.cpp
   Tune/Shuffles.cpp
+  Tune/StridedLoops.cpp
   Workarounds/AMDGPU/Apertures.cpp
   Workarounds/AMDGPU/Arithmetic/AllOnes.cpp
   Workarounds/AMDGPU/Arithmetic/ByteSwap.cpp

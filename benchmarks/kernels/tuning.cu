@@ -142,6 +142,14 @@ KERNEL widen_copies(u32 *p, u32 n) {
     own[0].words[round % 32] += round;
   }
 }
+// Each thread makes one trip of four steps.
+KERNEL strided_loops(u32 *p, u32 n) {
+  u64 stride = (u64)gridDim.x * blockDim.x, count = stride * n / 64;
+  const u32 *a = p + count, *b = a + count, *c = b + count;
+#pragma unroll 4
+  for (u64 i = (u64)blockIdx.x * blockDim.x + threadIdx.x; i < count; i += stride)
+    p[i] = a[i] + b[i] * c[i];
+}
 // The benchmark passes these as 32 words.
 struct Weights {
   u32 of[32];

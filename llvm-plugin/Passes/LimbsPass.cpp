@@ -13,6 +13,7 @@
 #include "Tune/PackWords.h"
 #include "Tune/Rematerialize.h"
 #include "Tune/Shuffles.h"
+#include "Tune/StridedLoops.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
@@ -21,9 +22,11 @@ using namespace llvm;
 using namespace carrylane;
 
 static bool tuneForNVPTX(Function &F, FunctionAnalysisManager &FAM) {
+  const LoopInfo &Loops = FAM.getResult<LoopAnalysis>(F);
   bool Changed = keepShufflesInRuns(F);
+  Changed |= hideStridedCounters(Loops);
   if (any_of(instructions(F), carry::isChainLink))
-    Changed |= rematerializeCheapValues(F, FAM.getResult<LoopAnalysis>(F));
+    Changed |= rematerializeCheapValues(F, Loops);
   Changed |= packWords(F);
   Changed |= widenNVPTXCopies(F);
   return Changed;
