@@ -106,7 +106,7 @@ class Kernel:
         return self.attribute(4)
 
     def launch(self, threads: int, *arguments: Buffer | int | bytes) -> float:
-        """Runs whole blocks. An integer is 32 bits, and bytes are a struct. Returns milliseconds."""
+        """Runs whole blocks. An integer is 32 bits, bytes are a struct. Returns milliseconds."""
         values = [a.address if isinstance(a, Buffer) else ctypes.c_uint32(a) if isinstance(a, int)
                   else ctypes.create_string_buffer(a) for a in arguments]
         parameters = (ctypes.c_void_p * len(values))(*map(ctypes.addressof, values))

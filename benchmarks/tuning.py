@@ -53,7 +53,7 @@ class Timer:
         return kernel.launch(threads, words, ROUNDS, self.block[:128])
 
     def compare(self, source: str, name: str, *builds: str) -> list[tuple[float, int, int]]:
-        """The best time, the registers and the local bytes of each build, whose values must agree."""
+        """The best time, registers and local bytes of each build, whose values must agree."""
         kernels = [gpu.Module(self.folder / f"{source}-{build}.cubin").kernel(name)
                    for build in builds]
         results = set()

@@ -164,7 +164,8 @@ void Machine::checkAlignment(Instruction &Access, Constant *Address) {
 /// The result of a move, or of a test for equality.
 static std::optional<uint64_t> moveOrTest(StringRef Mnemonic,
                                           ArrayRef<uint64_t> In) {
-  if (Mnemonic == "mov.b32" || (Mnemonic == "prmt.b32" && In[2] == 0x3210))
+  if (Mnemonic == "mov.b32" || Mnemonic == "mov.b64" ||
+      (Mnemonic == "prmt.b32" && In[2] == 0x3210))
     return In[0];
   if (Mnemonic.starts_with("setp.eq.") || Mnemonic.starts_with("setp.ne."))
     return (In[0] == In[1]) == Mnemonic.contains("eq");

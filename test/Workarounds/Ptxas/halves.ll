@@ -29,6 +29,19 @@ define ptx_kernel void @short_parameter(ptr %p, i16 %key, <2 x i16> %other) {
   ret void
 }
 
+; What is made from the protected word needs no barrier of its own.
+; CHECK-LABEL: @beyond_a_barrier(
+; CHECK: call i32 [[PRMT]]
+; CHECK: asm "max.s16x2
+; CHECK-NEXT: asm "min.s16x2
+define ptx_kernel void @beyond_a_barrier(ptr %p, i16 %key, i32 %other) {
+  %word = zext i16 %key to i32
+  %most = call i32 asm "max.s16x2 $0, $1, $2;", "=r,r,r"(i32 %word, i32 %other)
+  %least = call i32 asm "min.s16x2 $0, $1, $2;", "=r,r,r"(i32 %most, i32 %other)
+  store i32 %least, ptr %p
+  ret void
+}
+
 ; CHECK-LABEL: @through_phi_and_call(
 ; CHECK-LABEL: define internal i16 @upper(
 ; CHECK-NEXT: [[WHOLE:%.*]] = call i32 [[PRMT]](i32 %word)
