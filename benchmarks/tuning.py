@@ -17,10 +17,8 @@ def kernels_in(source: str) -> list[str]:
     return re.findall(r"^(?:ON_WORDS\(|ARRAY_KERNEL\(|KERNEL )\s*(\w+)", text, re.MULTILINE)
 
 
-def switches() -> dict[str, tuple[str, str]]:
-    """Each rewrite's switch, with the source and the kernel that show it."""
-    return {"inline-calls": ("arrays", "calls"), "unroll-for-arrays": ("arrays", "ring"),
-            "select-elements": ("arrays", "either_half"),
+# Each rewrite's switch, with the source and the kernel that show it.
+SWITCHES = {"unroll-for-arrays": ("arrays", "ring"),
             **{name.replace("_", "-"): ("tuning", name) for name in kernels_in("tuning")}}
 
 
@@ -34,7 +32,7 @@ def build(folder: Path, target: str) -> None:
     jobs = [[compiler, source, compiler] for compiler in compilers.COMPILERS
             for source in ("arrays", "tuning")]
     jobs += [["carrylane", source, switch, f"-fplugin={compilers.plugin()}", "-mllvm",
-              f"-carrylane-{switch}=false"] for switch, (source, _) in switches().items()]
+              f"-carrylane-{switch}=false"] for switch, (source, _) in SWITCHES.items()]
     with ThreadPoolExecutor() as pool:
         list(pool.map(lambda job: build_one(*job), jobs))
 
@@ -87,7 +85,7 @@ def main() -> None:
     print("geomean", "", *(f"{statistics.geometric_mean(r):.2f}" for r in zip(*ratios)), sep="\t")
 
     print("\nswitch", "ms", "off over on", "nvcc over on", "registers on/off", sep="\t")
-    for switch, (source, name) in switches().items():
+    for switch, (source, name) in SWITCHES.items():
         on, off, reference = timer.compare(source, name, "carrylane", switch, "nvcc")
         print(switch, f"{on[0]:.3f}", f"{off[0] / on[0]:.2f}", f"{reference[0] / on[0]:.2f}",
               f"{on[1]}/{off[1]}", sep="\t")

@@ -132,6 +132,17 @@ ON_WORDS(
     })
 
 // Memory.
+static __device__ void stirAll(u32 *s) {
+  FOR(i, 160) s[i % 40] += (s[(i + 7) % 40] ^ s[(i + 19) % 40]) >> 3 | s[(i + 1) % 40];
+}
+ON_WORDS(inline_calls, 40, ROUNDS { stirAll(w), w[0] ^= round, stirAll(w); })
+// Tests one bit of each key.
+ON_WORDS(
+    select_elements, 2, ROUNDS {
+      u32 key[8];
+      FOR(i, 8) key[i] = w[0] * (round + i);
+      w[0] += key[7 - w[1] % 256 / 32] >> w[1] % 32 & 1, w[1] += w[0];
+    })
 struct alignas(16) Record {
   u32 words[32];
 };
