@@ -133,15 +133,15 @@ ON_WORDS(
 
 // Memory.
 static __device__ void stirAll(u32 *s) {
-  FOR(i, 160) s[i % 40] += (s[(i + 7) % 40] ^ s[(i + 19) % 40]) >> 3 | s[(i + 1) % 40];
+  FOR(i, 300) s[i % 60] += (s[(i + 7) % 60] ^ s[(i + 19) % 60]) & s[(i + 1) % 60];
 }
-ON_WORDS(inline_calls, 40, ROUNDS { stirAll(w), w[0] ^= round, stirAll(w); })
-// Tests one bit of each key.
+ON_WORDS(inline_calls, 60, ROUNDS { stirAll(w), w[0] ^= round, stirAll(w); })
+// Tests the same bit of each key.
 ON_WORDS(
-    select_elements, 2, ROUNDS {
+    select_elements, 2, int bit = own[512] % 256 + n / 1024; ROUNDS {
       u32 key[8];
-      FOR(i, 8) key[i] = w[0] * (round + i);
-      w[0] += key[7 - w[1] % 256 / 32] >> w[1] % 32 & 1, w[1] += w[0];
+      FOR(i, 8) key[i] = w[i % 2] * (round + i);
+      w[0] += key[7 - bit / 32] >> bit % 32, w[1] += w[0];
     })
 struct alignas(16) Record {
   u32 words[32];

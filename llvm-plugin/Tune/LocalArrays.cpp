@@ -15,6 +15,7 @@
 #include "Support/Rewrite.h"
 #include "Tune/ArrayUses.h"
 #include "llvm/Analysis/InstructionSimplify.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/GetElementPtrTypeIterator.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -39,6 +40,7 @@ struct ArrayPlace {
   int64_t Offset = 0;
   WeakTrackingVH Index;
   int64_t Stride = 0;
+  bool IsInBounds = true;
 };
 
 struct IndexedAccess {
@@ -76,11 +78,12 @@ std::optional<ArrayPlace> LocalArray::advance(ArrayPlace Place,
     AsIf = APInt::getZero(Offset.getBitWidth());
     return !std::exchange(Place.Index, &Index);
   };
-  if (!GEP.isInBounds() || GEP.getType()->isVectorTy() ||
+  if (GEP.getType()->isVectorTy() ||
       !cast<GEPOperator>(GEP).accumulateConstantOffset(DL, Offset, TakeIndex) ||
       Offset.abs().ugt(Size))
     return std::nullopt;
   Place.Offset += Offset.getSExtValue();
+  Place.IsInBounds &= GEP.isInBounds();
   for (auto It = gep_type_begin(GEP); It != gep_type_end(GEP); ++It)
     if (It.getOperand() == Place.Index)
       Place.Stride = It.getSequentialElementStride(DL);
@@ -96,6 +99,11 @@ bool LocalArray::addAccess(Instruction &I, const ArrayPlace &Place) {
   if (Place.Stride <= 0 ||
       (isa<StoreInst>(I) &&
        (Ty->isAggregateType() || !DL.typeSizeEqualsStoreSize(Ty))))
+    return false;
+  // Otherwise a large index could wrap round to an element.
+  if (!Place.IsInBounds &&
+      ComputeMaxSignificantBits(Place.Index, DL) + Log2_64_Ceil(Place.Stride) >=
+          DL.getIndexTypeSizeInBits(Array.getType()))
     return false;
   auto *IndexTy = cast<IntegerType>(Place.Index->getType());
   int64_t Last = Size - DL.getTypeStoreSize(Ty);

@@ -26,3 +26,26 @@ define i8 @one_bit(i1 %c, i1 %v) {
   %r = load i8, ptr addrspace(5) %array
   ret i8 %r
 }
+
+; Without inbounds, only a narrow index cannot wrap round.
+; CHECK-LABEL: @narrow_index(
+; CHECK-NOT:     alloca
+; CHECK:         select i1
+define i32 @narrow_index(i16 %n, <2 x i32> %v) {
+  %array = alloca [2 x i32], align 8, addrspace(5)
+  store <2 x i32> %v, ptr addrspace(5) %array
+  %index = sext i16 %n to i32
+  %at = getelementptr i32, ptr addrspace(5) %array, i32 %index
+  %r = load i32, ptr addrspace(5) %at
+  ret i32 %r
+}
+
+; CHECK-LABEL: @wide_index(
+; CHECK:         load i32, ptr addrspace(5) %at
+define i32 @wide_index(i32 %index, <2 x i32> %v) {
+  %array = alloca [2 x i32], align 8, addrspace(5)
+  store <2 x i32> %v, ptr addrspace(5) %array
+  %at = getelementptr i32, ptr addrspace(5) %array, i32 %index
+  %r = load i32, ptr addrspace(5) %at
+  ret i32 %r
+}
