@@ -48,6 +48,12 @@ DEVICE u32 groupMask() { return 255u << (threadIdx.x & 24); }
 DEVICE u32 fromLane(u32 x, int lane) { return __shfl_sync(groupMask(), x, lane, 8); }
 DEVICE u32 fromAbove(u32 x) { return __shfl_down_sync(groupMask(), x, 1, 8); }
 
+// A warp holds one number, and ballots tell each thread whether a carry reaches it.
+ON_WORDS(
+    lane_bits, 2, ROUNDS FOR(step, 4) {
+      u32 starts = __ballot_sync(~0u, add<1>(w, w + 1)), passes = __ballot_sync(~0u, w[0] == ~0u);
+      w[0] += ((2 * starts + passes) ^ passes) & 1u << threadIdx.x % 32 ? 1 : 0;
+    })
 // The low half of a product, which needs no limb that the last row shifts in.
 ON_WORDS(
     shuffle_runs, 2, ROUNDS FOR(step, 2) {

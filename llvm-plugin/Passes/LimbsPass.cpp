@@ -23,7 +23,7 @@ using namespace carrylane;
 
 static bool tuneForNVPTX(Function &F, FunctionAnalysisManager &FAM) {
   const LoopInfo &Loops = FAM.getResult<LoopAnalysis>(F);
-  bool Changed = keepShufflesInRuns(F);
+  bool Changed = tuneWarpExchanges(F, Loops);
   Changed |= hideStridedCounters(Loops);
   if (any_of(instructions(F), carry::isChainLink))
     Changed |= rematerializeCheapValues(F, Loops);

@@ -7,17 +7,21 @@
 #include "Tune/Shuffles.h"
 #include "IR/InlineAsm.h"
 #include "Support/Rewrite.h"
+#include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
+using namespace llvm::PatternMatch;
 using namespace carrylane;
 
 #define DEBUG_TYPE "carrylane-tune"
 
 CARRYLANE_REWRITE(UsedShuffle, "shuffle-runs",
                   "Unused shuffles kept in their runs");
+CARRYLANE_REWRITE(MaskedBit, "lane-bits", "Bits of ballots tested by a mask");
 
 static bool isMaskedShuffle(const Instruction &I) {
   auto *Call = dyn_cast<IntrinsicInst>(&I);
@@ -56,9 +60,32 @@ static bool useIdleShuffle(Instruction &I) {
   return true;
 }
 
-bool carrylane::keepShufflesInRuns(Function &F) {
+/// InstCombine turns `x & 1 << lane ? 1 : 0` into `x >> lane & 1`. In a loop
+/// the first is shorter: its mask is ready, and joins the logic that makes x.
+static bool testBitByMask(Instruction &I, const LoopInfo &Loops) {
+  Loop *L = Loops.getLoopFor(I.getParent());
+  Instruction *Shift = nullptr, *Bits = nullptr;
+  Value *Lane = nullptr;
+  if (!L || !I.getType()->isIntegerTy(32) ||
+      !match(&I, m_And(m_OneUse(m_Instruction(Shift)), m_One())) ||
+      !match(Shift, m_LShr(m_OneUse(m_Instruction(Bits)), m_Value(Lane))) ||
+      !Bits->isBitwiseLogicOp() || isa<Constant>(Lane) ||
+      !L->isLoopInvariant(Lane) || !L->getLoopPredecessor() ||
+      !MaskedBit.begin(I, "tested a bit with a mask made before the loop"))
+    return false;
+  IRBuilder<> Builder(L->getLoopPredecessor()->getTerminator());
+  Value *Mask = Builder.CreateShl(Builder.getInt32(1), Lane);
+  Builder.SetInsertPoint(&I);
+  I.replaceAllUsesWith(Builder.CreateZExt(
+      Builder.CreateIsNotNull(Builder.CreateAnd(Bits, Mask)), I.getType()));
+  I.eraseFromParent();
+  Shift->eraseFromParent();
+  return true;
+}
+
+bool carrylane::tuneWarpExchanges(Function &F, const LoopInfo &Loops) {
   bool Changed = false;
   for (Instruction &I : make_early_inc_range(instructions(F)))
-    Changed |= useIdleShuffle(I);
+    Changed |= useIdleShuffle(I) || testBitByMask(I, Loops);
   return Changed;
 }

@@ -9,13 +9,14 @@
 
 namespace llvm {
 class Function;
+class LoopInfo;
 } // namespace llvm
 
 namespace carrylane {
 
-/// Keeps an unused shuffle from making ptxas check again that the threads of a
-/// mask are together.
-bool keepShufflesInRuns(llvm::Function &F);
+/// Reshapes the shuffles and the tests of ballots that pass limbs and carries
+/// between threads, where ptxas does badly with what the optimiser left.
+bool tuneWarpExchanges(llvm::Function &F, const llvm::LoopInfo &Loops);
 
 } // namespace carrylane
 

@@ -93,3 +93,27 @@ define i32 @many_choices(ptr %p, i32 %n) {
 ; Dynamic shared memory starts at a multiple of 16 bytes, as with nvcc.
 @exchange = external addrspace(3) global [0 x i32], align 4
 ; RUN: grep '^@exchange = .* align 16' %t.ll
+
+; CHECK-LABEL: @lane_bit(
+; CHECK:       [[MASK:%.*]] = shl i32 1, %lane
+; CHECK:       loop:
+; CHECK:       and i32 %carries, [[MASK]]
+; CHECK-NOT:   lshr
+define i32 @lane_bit(i32 %thread, i32 %step) {
+entry:
+  %lane = and i32 %thread, 31
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %sum = phi i32 [ %step, %entry ], [ %new, %loop ]
+  %carries = xor i32 %sum, %thread
+  %shifted = lshr i32 %carries, %lane
+  %bit = and i32 %shifted, 1
+  %scaled = mul i32 %sum, 77777
+  %new = add i32 %scaled, %bit
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, 5
+  br i1 %more, label %loop, label %exit
+exit:
+  ret i32 %new
+}
