@@ -195,17 +195,16 @@ PreservedAnalyses HoldHelpersPass::run(Module &M, ModuleAnalysisManager &) {
   return PreservedAnalyses::none();
 }
 
-bool carrylane::releaseHelpers(Module &M) {
-  auto IsHeld = [](Constant *C) {
-    auto *F = dyn_cast<Function>(C);
-    return F && F->hasFnAttribute(HeldAttribute);
-  };
-  if (none_of(make_pointer_range(M), IsHeld))
-    return false;
-  removeFromUsedLists(M, IsHeld);
-  for (Function &F : M) {
-    F.removeFnAttr(HeldAttribute);
-    F.removeDeadConstantUsers();
-  }
-  return true;
+SmallPtrSet<Constant *, 16> carrylane::releaseHelpers(Module &M) {
+  SmallPtrSet<Constant *, 16> Held;
+  for (Function &F : M)
+    if (F.hasFnAttribute(HeldAttribute)) {
+      F.removeFnAttr(HeldAttribute);
+      Held.insert(&F);
+    }
+  if (!Held.empty())
+    removeFromUsedLists(M, [&](Constant *C) { return Held.contains(C); });
+  for (Constant *F : Held)
+    F->removeDeadConstantUsers();
+  return Held;
 }

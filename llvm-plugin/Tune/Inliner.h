@@ -8,7 +8,7 @@
 #define CARRYLANE_TUNE_INLINER_H
 
 #include "llvm/ADT/DenseMap.h"
-#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/IR/PassManager.h"
 
 namespace llvm {
@@ -63,7 +63,8 @@ struct HoldHelpersPass : llvm::PassInfoMixin<HoldHelpersPass> {
   llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
 };
 
-bool releaseHelpers(llvm::Module &M);
+/// Returns the helpers.
+llvm::SmallPtrSet<llvm::Constant *, 16> releaseHelpers(llvm::Module &M);
 
 } // namespace carrylane
 

@@ -35,18 +35,19 @@ PromoteArraysPass::PromoteArraysPass(PassBuilder &PB, OptimizationLevel Level) {
 
 PreservedAnalyses PromoteArraysPass::run(Module &M,
                                          ModuleAnalysisManager &MAM) {
+  SmallPtrSet<Constant *, 16> Helpers = releaseHelpers(M);
   if (!isGPU(M) || !isEnabled(Family::Limbs, M) || Simplify.isEmpty())
-    return releaseHelpers(M) ? PreservedAnalyses::none()
-                             : PreservedAnalyses::all();
+    return Helpers.empty() ? PreservedAnalyses::all()
+                           : PreservedAnalyses::none();
   auto DeleteUnused = [&] { MAM.invalidate(M, GlobalDCEPass().run(M, MAM)); };
-  releaseHelpers(M);
   DeleteUnused();
 
   // A function that only inlined calls have used is dead, or else a spare copy
   // for other files. Growing each of those in full would take quadratic time.
   SmallPtrSet<Function *, 16> Needed;
   for (Function &F : M)
-    if (F.use_empty() || F.hasAddressTaken() || isKernel(F))
+    if ((F.use_empty() && !Helpers.contains(&F)) || F.hasAddressTaken() ||
+        isKernel(F))
       Needed.insert(&F);
 
   auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
