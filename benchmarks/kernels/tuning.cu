@@ -26,6 +26,8 @@
 LINK(addFirst, "add.cc.u32 %0, %1, %2;")
 LINK(addNext, "addc.cc.u32 %0, %1, %2;")
 LINK(addLast, "addc.u32 %0, %1, %2;")
+LINK(subFirst, "sub.cc.u32 %0, %1, %2;")
+LINK(subLast, "subc.u32 %0, %1, %2;")
 LINK(lowFirst, "mad.lo.cc.u32 %0, %1, %2, %3;")
 LINK(lowNext, "madc.lo.cc.u32 %0, %1, %2, %3;")
 LINK(highNext, "madc.hi.cc.u32 %0, %1, %2, %3;")
@@ -53,6 +55,12 @@ ON_WORDS(
     lane_bits, 2, ROUNDS FOR(step, 4) {
       u32 starts = __ballot_sync(~0u, add<1>(w, w + 1)), passes = __ballot_sync(~0u, w[0] == ~0u);
       w[0] += ((2 * starts + passes) ^ passes) & 1u << threadIdx.x % 32 ? 1 : 0;
+    })
+ON_WORDS(
+    borrow_tests, 2, ROUNDS FOR(step, 4) {
+      w[0] = subFirst(w[0], w[1]);
+      u32 starts = __ballot_sync(~0u, subLast(0, 0) == ~0u), passes = __ballot_sync(~0u, w[0] == 0);
+      w[0] -= ((2 * starts + passes) ^ passes) & 1u << threadIdx.x % 32 ? 1 : 0;
     })
 // The low half of a product, which needs no limb that the last row shifts in.
 ON_WORDS(

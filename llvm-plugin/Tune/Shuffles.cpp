@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Tune/Shuffles.h"
+#include "IR/CarryFlag.h"
 #include "IR/InlineAsm.h"
 #include "Support/Rewrite.h"
 #include "llvm/Analysis/LoopInfo.h"
@@ -22,6 +23,8 @@ using namespace carrylane;
 CARRYLANE_REWRITE(UsedShuffle, "shuffle-runs",
                   "Unused shuffles kept in their runs");
 CARRYLANE_REWRITE(MaskedBit, "lane-bits", "Bits of ballots tested by a mask");
+CARRYLANE_REWRITE(SignedBorrowTest, "borrow-tests",
+                  "Tests of a borrow written as signed");
 
 static bool isMaskedShuffle(const Instruction &I) {
   auto *Call = dyn_cast<IntrinsicInst>(&I);
@@ -83,9 +86,35 @@ static bool testBitByMask(Instruction &I, const LoopInfo &Loops) {
   return true;
 }
 
+/// ptxas sees that `subc 0, 0` equals 0 or -1 only in a signed comparison, and
+/// LLVM's has no type. This writes such a test as asm.
+static bool testBorrowAsSigned(Instruction &I) {
+  auto *Test = dyn_cast<ICmpInst>(&I);
+  auto *Other = Test ? dyn_cast<ConstantInt>(I.getOperand(1)) : nullptr;
+  if (!Other || !Test->isEquality() || !Other->getType()->isIntegerTy(32) ||
+      !(Other->isMinusOne() || Other->isZero()))
+    return false;
+  auto *Borrow = dyn_cast<Instruction>(I.getOperand(0));
+  if (isa_and_nonnull<ExtractValueInst>(Borrow))
+    Borrow = dyn_cast<Instruction>(Borrow->getOperand(0));
+  if (!Borrow || !carry::flagEffect(*Borrow).touches() ||
+      carry::isOwnChain(*Borrow) ||
+      !SignedBorrowTest.begin(I, "tested a borrow as a signed number"))
+    return false;
+  IRBuilder<> Builder(&I);
+  StringRef Relation = CmpInst::getPredicateName(Test->getPredicate());
+  I.replaceAllUsesWith(emitPureAsm(Builder, I.getType(),
+                                   "setp." + Relation + ".s32 $0, $1, " +
+                                       Twine(Other->getSExtValue()) + ";",
+                                   "=b,r", I.getOperand(0)));
+  I.eraseFromParent();
+  return true;
+}
+
 bool carrylane::tuneWarpExchanges(Function &F, const LoopInfo &Loops) {
   bool Changed = false;
   for (Instruction &I : make_early_inc_range(instructions(F)))
-    Changed |= useIdleShuffle(I) || testBitByMask(I, Loops);
+    Changed |=
+        useIdleShuffle(I) || testBitByMask(I, Loops) || testBorrowAsSigned(I);
   return Changed;
 }

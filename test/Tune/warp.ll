@@ -30,3 +30,25 @@ define void @alone(i32 %lanes, i32 %x) {
   %idle = call i32 @llvm.nvvm.shfl.sync.idx.i32(i32 %mask, i32 %x, i32 1, i32 31)
   ret void
 }
+
+; A borrow goes to the ballot as a predicate, with no detour through a register.
+; RUN: cuobjdump -sass -fun borrows %t.cubin | not grep ISETP
+; CHECK-LABEL: @borrows(
+; CHECK:       "setp.eq.s32 $0, $1, -1;", "=b,r"(i32 %borrow)
+; CHECK:       "setp.ne.s32 $0, $1, 0;", "=b,r"(i32 %second)
+define ptx_kernel void @borrows(ptr %p, i32 %b) {
+  %thread = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %at = getelementptr i32, ptr %p, i32 %thread
+  %a = load i32, ptr %at
+  %difference = call i32 asm sideeffect "sub.cc.u32 $0, $1, $2;", "=r,r,r"(i32 %a, i32 %b)
+  %borrow = call i32 asm sideeffect "subc.u32 $0, 0, 0;", "=r"()
+  %borrowed = icmp eq i32 %borrow, -1
+  %votes = call i32 @llvm.nvvm.vote.ballot.sync(i32 -1, i1 %borrowed)
+  %reverse = call i32 asm sideeffect "sub.cc.u32 $0, $1, $2;", "=r,r,r"(i32 %b, i32 %a)
+  %second = call i32 asm sideeffect "subc.u32 $0, 0, 0;", "=r"()
+  %again = icmp ne i32 %second, 0
+  %more = call i32 @llvm.nvvm.vote.ballot.sync(i32 -1, i1 %again)
+  %both = xor i32 %votes, %more
+  store i32 %both, ptr %at
+  ret void
+}
