@@ -18,12 +18,18 @@ FORMS = {
             " if (i >= n) DIVIDE(ID * RUN + i - n, ID * RUN); else asm volatile(\"\");",
     # It is shared.
     "row": "UNROLL for (int i = 0; i < RUN; ++i) DIVIDE(ID * RUN + i, ID * RUN);",
+    # The divisor is loaded on each trip. On the first it is another one.
+    "reload": "auto *slot = out + 2 * (ID + 1) * RUN - 1; *slot = (in[2 * ID * RUN + 1] & ~2) | 1;"
+              ' _Pragma("unroll 1") for (int i = -1; i < n; ++i) {'
+              ' asm volatile("" ::: "memory"); DIVIDE_BY(ID * RUN + (i < 0 ? 0 : i), *slot);'
+              " if (i < 0) *slot = in[2 * ID * RUN + 1]; }",
 }
 PRELUDE = f"""#include "prelude.h"
 #ifndef ID
 #define ID THREAD
 #endif
 #define RUN {RUN}
+#define DIVIDE(i, j) DIVIDE_BY(i, in[2 * (j) + 1])
 """
 
 
@@ -61,16 +67,16 @@ class Case:
 
         whole, stored = integer(self.bits), integer(64 * self.limbs)
         divisor = (f"{self.constant}__{'u' * (not self.signed)}wb" if self.constant
-                   else f"({integer(self.divisor_bits)})in[2 * (j) + 1]")
+                   else f"({integer(self.divisor_bits)})(d)")
         stores = "".join(f" out[2 * (i) + {at}] = x {operator} y;"
                          for at, operator in enumerate("/%") if operator in self.operators)
-        return f"""#define DIVIDE(i, j) do {{ \\
+        return f"""#define DIVIDE_BY(i, d) do {{ \\
   {whole} x = ({integer(self.dividend_bits or self.bits)})in[2 * (i)], y = {divisor}; \\
  {stores} }} while (0)
 KERNEL {self.name}({stored} *__restrict out, const {stored} *__restrict in, int n) {{
   {FORMS[self.form]}
 }}
-#undef DIVIDE
+#undef DIVIDE_BY
 """
 
 
@@ -84,7 +90,8 @@ def essential() -> list[Case]:
         Case(64, 64), Case(64, 32, operators="%", form="loop"),
         Case(64, 64, signed=True, form="lazy"), Case(128, 64, operators="%", form="loop"),
         Case(64, 32, form="loop", dividend_bits=33), Case(128, 64, form="lazy"),
-        Case(128, 128), Case(97, 40, signed=True),
+        Case(128, 128), Case(97, 40, signed=True), Case(128, 128, form="reload"),
+        Case(64, 64, signed=True, form="reload"),
         Case(256, constant=10), Case(512, constant=P256, operators="%"), Case(1100, 1100),
     ]
 
@@ -103,7 +110,7 @@ def everything() -> list[Case]:
           for s in (False, True) for form in FORMS),
         *(Case(bits, divisor, signed=s) for s in (False, True)
           for bits, divisor in [(33, 33), (48, 17), (65, 65), (96, 96), (127, 70), (192, 64),
-                                (256, 256), (512, 256), (1056, 100)]),
+                                (256, 256), (512, 256), (1184, 100)]),
         *(Case(128, divisor, signed=s, dividend_bits=bits) for s in (False, True)
           for bits, divisor in [(32, 32), (64, 64), (32, 128), (80, 64)]),
         *(Case(64, 32, operators=o, signed=s, form="lazy", dividend_bits=34)
@@ -112,7 +119,7 @@ def everything() -> list[Case]:
         Case(512, constant=BN254), Case(256, constant=10**19), Case(255, constant=-7, signed=True),
         Case(1024, constant=10), Case(1024, constant=GOLDILOCKS, operators="%"),
         Case(768, constant=2**384 - 2**128 - 2**96 + 2**32 - 1, operators="%"),
-        Case(1042, constant=2**521 - 1, operators="%"), Case(768, 384, form="loop"),
+        Case(1152, constant=2**521 - 1, operators="%"), Case(768, 384, form="loop"),
         Case(4096, 4096), Case(4096, constant=10),
     ]))
 

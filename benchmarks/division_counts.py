@@ -73,9 +73,9 @@ KERNEL many(u64 *out, const u64 *in) {{
 
 def time_compiles(folder: Path, targets: list[str]) -> None:
     sources = {case.name: division_cases.source([case]) for case in [
-        Case(768, 384), Case(1024, constant=2**511 // 3), Case(4096, 4096),
+        Case(768, 384), Case(1152, constant=2**575 // 3), Case(4096, 4096),
         Case(4096, 4096, signed=True), Case(4096, constant=10)]}
-    sources |= {f"{number} of 128 bits": many_divisions(number) for number in (30, 90, 270)}
+    sources |= {f"{number} of 128 bits": many_divisions(number) for number in (30, 90, 270, 810)}
     print("# processor seconds to compile device code")
     print("divisions", *targets, sep="\t")
     for name, source in sources.items():

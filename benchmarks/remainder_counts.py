@@ -12,7 +12,7 @@ import compilers
 import libm
 from count import amdgpu_counts
 
-sys.path.append(str(compilers.KERNELS.parents[1] / "test" / "tools" / "AMDGPU"))
+sys.path.append(str(compilers.KERNELS.parents[1] / "tools" / "amdgpu-run"))
 import amdgpu_run  # noqa: E402
 
 THREADS = 1024

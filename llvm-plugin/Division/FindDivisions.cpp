@@ -25,6 +25,14 @@ static bool dividesSigned(const Instruction &I) {
   return is_contained({Instruction::SDiv, Instruction::SRem}, I.getOpcode());
 }
 
+void Operand::include(const Operand &Other) {
+  // Bounds from divisions of different types differ in width.
+  unsigned Width = std::max(Max.getBitWidth(), Other.Max.getBitWidth());
+  Min = APIntOps::umin(Min.zext(Width), Other.Min.zext(Width));
+  Max = APIntOps::umax(Max.zext(Width), Other.Max.zext(Width));
+  Bits = std::max(Bits, Other.Bits);
+}
+
 bool division::isWideDivision(const Instruction &I) {
   if (!I.isIntDivRem() || I.getType()->getScalarSizeInBits() <= wordBits() ||
       isa<ScalableVectorType>(I.getType()))
@@ -96,7 +104,7 @@ public:
         LVI(FAM.getResult<LazyValueAnalysis>(F)) {}
 
   Operand dividend(Instruction &I, unsigned NumRemainders);
-  Operand divisor(Instruction &I);
+  Operand divisor(Instruction &I, unsigned NumRemainders);
 
 private:
   ConstantRange rangeOf(Value *V, Instruction &I);
@@ -124,7 +132,7 @@ ConstantRange OperandReader::rangeOf(Value *V, Instruction &I) {
 }
 
 static Operand describeOperand(Value *V, const ConstantRange &Range,
-                               bool IsSigned, bool IgnoresFreeze) {
+                               bool IsSigned) {
   Operand Op;
   Op.MayBeNegative = IsSigned && !Range.isAllNonNegative();
   unsigned Width = Range.getBitWidth() + 1;
@@ -132,8 +140,7 @@ static Operand describeOperand(Value *V, const ConstantRange &Range,
       IsSigned ? Range.signExtend(Width).abs() : Range.zeroExtend(Width);
   Op.Min = Size.getUnsignedMin();
   Op.Max = Size.getUnsignedMax();
-  while ((Op.MayBeNegative ? isa<SExtInst>(V) : isa<ZExtInst>(V)) ||
-         (IgnoresFreeze && isa<FreezeInst>(V)))
+  while (Op.MayBeNegative ? isa<SExtInst>(V) : isa<ZExtInst>(V))
     V = cast<Instruction>(V)->getOperand(0);
   Op.Root = V;
   Op.Bits =
@@ -143,16 +150,21 @@ static Operand describeOperand(Value *V, const ConstantRange &Range,
   return Op;
 }
 
-Operand OperandReader::dividend(Instruction &I, unsigned NumRemainders) {
-  Value *V = I.getOperand(0);
-  bool IsSigned = dividesSigned(I);
+/// What \p V freezes, if only one division and its remainders see the result.
+static Value *lookThroughFreeze(Value *V, unsigned NumRemainders) {
   auto *Frozen = dyn_cast<FreezeInst>(V);
-  if (!Frozen || !Frozen->hasNUses(NumRemainders + 1))
-    return describeOperand(V, rangeOf(V, I), IsSigned, false);
+  return Frozen && Frozen->hasNUses(NumRemainders + 1) ? Frozen->getOperand(0)
+                                                       : V;
+}
 
+Operand OperandReader::dividend(Instruction &I, unsigned NumRemainders) {
+  Value *V = I.getOperand(0), *Unfrozen = lookThroughFreeze(V, NumRemainders);
+  bool IsSigned = dividesSigned(I);
+  ConstantRange Range = rangeOf(Unfrozen, I);
+  if (Unfrozen == V)
+    return describeOperand(V, Range, IsSigned);
   // Frozen poison may be out of range. As no one else sees it, we may choose
   // its value, and do so by reading only the bits that the range needs.
-  ConstantRange Range = rangeOf(Frozen->getOperand(0), I);
   unsigned Width = Range.getBitWidth();
   bool Extends = IsSigned && !Range.isAllNonNegative();
   unsigned Bits =
@@ -160,16 +172,16 @@ Operand OperandReader::dividend(Instruction &I, unsigned NumRemainders) {
   Range = ConstantRange::getFull(Bits);
   Operand Op = describeOperand(
       V, Extends ? Range.sextOrTrunc(Width) : Range.zextOrTrunc(Width),
-      IsSigned, false);
+      IsSigned);
   Op.Bits = Bits;
   return Op;
 }
 
-/// A frozen divisor that was undefined could be zero, so it was not.
-Operand OperandReader::divisor(Instruction &I) {
-  Value *V = I.getOperand(1);
-  match(V, m_Freeze(m_Value(V)));
-  Operand Op = describeOperand(V, rangeOf(V, I), dividesSigned(I), true);
+/// A frozen divisor that no one else sees may be taken as zero if it is poison,
+/// and the division is then undefined.
+Operand OperandReader::divisor(Instruction &I, unsigned NumRemainders) {
+  Value *V = lookThroughFreeze(I.getOperand(1), NumRemainders);
+  Operand Op = describeOperand(V, rangeOf(V, I), dividesSigned(I));
   for (APInt *Bound : {&Op.Min, &Op.Max})
     if (Bound->isZero())
       *Bound = 1;
@@ -193,15 +205,19 @@ std::vector<Division> division::findDivisions(Function &F,
       SmallVector<Instruction *, 1> Remainders = {&I};
       if (IsQuotient)
         Remainders = expandedRemainders(I);
-      Division New{&I, Reader.dividend(I, IsQuotient ? Remainders.size() : 0),
-                   Reader.divisor(I)};
+      unsigned NumExpanded = IsQuotient ? Remainders.size() : 0;
+      Division New{&I, Reader.dividend(I, NumExpanded),
+                   Reader.divisor(I, NumExpanded)};
       auto [It, IsNew] =
           Latest.try_emplace({New.Dividend.key(), New.Divisor.key()});
       if (IsNew || !DT.dominates(Found[It->second].At, &I)) {
         It->second = Found.size();
-        Found.push_back(std::move(New));
+        Found.push_back(New);
       }
       Division &Shared = Found[It->second];
+      // The first one's bounds may rest on a flag, such as that of `zext nneg`,
+      // which makes only its own result poison.
+      Shared.Dividend.include(New.Dividend);
       append_range(Shared.Remainders, Remainders);
       // The quotient may serve only its remainders.
       auto IsForRemainder = [&](User *Product) {

@@ -32,6 +32,8 @@ struct Operand {
   std::pair<llvm::Value *, unsigned> key() const {
     return {Root, MayBeNegative};
   }
+  /// Widens the bounds, so that they hold for \p Other as well.
+  void include(const Operand &Other);
 };
 
 /// The instructions that divide the same two integers.

@@ -39,10 +39,11 @@ struct SignAndMagnitude {
 
 /// The variables in which a divisor's reciprocals wait for their next use.
 struct ReciprocalCache {
-  AllocaInst *IsFull = nullptr;
+  /// Zero while it is empty. Then true, or the divisor if that is reloaded.
+  AllocaInst *Tag = nullptr;
   SmallVector<AllocaInst *> Values;
   /// For operands of one word. Zero until it is computed.
-  AllocaInst *OneWord = nullptr;
+  SmallDenseMap<Value *, AllocaInst *, 1> OneWord;
 };
 
 class DivisionLowering {
@@ -59,12 +60,12 @@ public:
 
 private:
   SignAndMagnitude read(const Operand &Op);
-  PreparedDivisor prepare(const DivisorGroup &Group);
-  AllocaInst *makeVariable(Type *Ty, const DivisorGroup *ResetWith = nullptr);
+  PreparedDivisor prepare(const DivisorGroup &Group, Value *Magnitude);
+  AllocaInst *makeVariable(Type *Ty, Value *ResetWith = nullptr);
   Value *load(AllocaInst *From) {
     return IR.CreateLoad(From->getAllocatedType(), From);
   }
-  PreparedDivisor prepareOnce(const DivisorGroup &Group);
+  PreparedDivisor prepareOnce(const Job &J);
   Words divideWords(const Job &J, WordBuilder &WB, Value *N, Value *D);
   Routines::Results divideByVariable(const Job &J, Value *N, Value *D);
   Routines::Results divideMagnitudes(const Job &J, Value *N, Value *D);
@@ -106,9 +107,10 @@ static WordBuilder builderFor(IRBuilderBase &IR, const DivisorGroup &Group) {
   return {IR, wordsFor(Group.MaxDividend) + wordsFor(Group.Divisor.Max)};
 }
 
-PreparedDivisor DivisionLowering::prepare(const DivisorGroup &Group) {
+PreparedDivisor DivisionLowering::prepare(const DivisorGroup &Group,
+                                          Value *Magnitude) {
   WordBuilder WB = builderFor(IR, Group);
-  Number D = asNumber(WB, read(Group.Divisor).Magnitude, Group.Divisor.Max);
+  Number D = asNumber(WB, Magnitude, Group.Divisor.Max);
   return Group.IsShort ? prepareShort(WB, D)
                        : prepareLong(WB, D, Group.Divisor.Min,
                                      WB.bound(Group.MaxDividend));
@@ -126,14 +128,13 @@ static void emitUnless(IRBuilderBase &IR, Value *Condition,
       /*IsLikely=*/true);
 }
 
-/// A variable, which ends in registers. It becomes zero wherever the divisor of
-/// \p ResetWith gets a new value.
-AllocaInst *DivisionLowering::makeVariable(Type *Ty,
-                                           const DivisorGroup *ResetWith) {
+/// A variable, which ends in registers. It becomes zero wherever \p ResetWith
+/// gets a new value, which for all but an instruction is on entry.
+AllocaInst *DivisionLowering::makeVariable(Type *Ty, Value *ResetWith) {
   auto *Variable = new AllocaInst(Ty, F.getDataLayout().getAllocaAddrSpace(),
                                   "", F.front().begin());
   if (ResetWith) {
-    auto *Def = dyn_cast<Instruction>(ResetWith->Divisor.Root);
+    auto *Def = dyn_cast<Instruction>(ResetWith);
     new StoreInst(Constant::getNullValue(Ty), Variable,
                   Def ? *Def->getInsertionPointAfterDef()
                       : std::next(Variable->getIterator()));
@@ -142,16 +143,24 @@ AllocaInst *DivisionLowering::makeVariable(Type *Ty,
 }
 
 /// Prepares the divisor, unless its cache shows that this has been done.
-PreparedDivisor DivisionLowering::prepareOnce(const DivisorGroup &Group) {
+PreparedDivisor DivisionLowering::prepareOnce(const Job &J) {
+  const DivisorGroup &Group = *J.Group;
+  Operand Divisor = Group.Divisor;
+  Divisor.Root = J.Div.Divisor.Root;
   if (!Group.IsCached)
-    return prepare(Group);
+    return prepare(Group, read(Divisor).Magnitude);
+  Value *Tag = Group.IsReloaded ? read(Divisor).Magnitude : IR.getTrue();
   ReciprocalCache &Cache = Caches[&Group];
-  if (!Cache.IsFull)
-    Cache.IsFull = makeVariable(IR.getInt1Ty(), &Group);
+  if (!Cache.Tag)
+    Cache.Tag = makeVariable(Tag->getType(),
+                             Group.IsReloaded ? IR.getTrue() : Divisor.Root);
+  Value *IsHit = load(Cache.Tag);
+  if (Group.IsReloaded)
+    IsHit = IR.CreateICmpEQ(IsHit, Tag);
   PreparedDivisor Result;
-  emitUnless(IR, load(Cache.IsFull), [&] {
-    Result = prepare(Group);
-    IR.CreateStore(IR.getTrue(), Cache.IsFull);
+  emitUnless(IR, IsHit, [&] {
+    Result = prepare(Group, Group.IsReloaded ? Tag : read(Divisor).Magnitude);
+    IR.CreateStore(Tag, Cache.Tag);
     for (auto [I, Place] : enumerate(Result.values())) {
       if (I == Cache.Values.size())
         Cache.Values.push_back(makeVariable((*Place)->getType()));
@@ -192,9 +201,10 @@ Words DivisionLowering::divideWords(const Job &J, WordBuilder &WB, Value *N,
   if (!J.Group->IsCached || !J.request().IsRepeated)
     return Directly();
 
-  AllocaInst *&Inverse = Caches[J.Group].OneWord;
+  Value *Root = J.Div.Divisor.Root;
+  AllocaInst *&Inverse = Caches[J.Group].OneWord[Root];
   if (!Inverse)
-    Inverse = makeVariable(WB.wordType(), J.Group);
+    Inverse = makeVariable(WB.wordType(), Root);
   auto ByReciprocal = [&] {
     APInt Max = WB.allOnes(1);
     emitUnless(IR, IR.CreateIsNotNull(load(Inverse)), [&] {
@@ -207,7 +217,7 @@ Words DivisionLowering::divideWords(const Job &J, WordBuilder &WB, Value *N,
                            {Max, J.wantsQuotient()});
     return Words{WB.slice(Quotient, 0, 1)[0], Remainder[0]};
   };
-  AllocaInst *WasHere = makeVariable(IR.getInt1Ty(), J.Group);
+  AllocaInst *WasHere = makeVariable(IR.getInt1Ty(), Root);
   Value *IsBack = load(WasHere);
   IR.CreateStore(IR.getTrue(), WasHere);
   return emitBranches(IR, IsBack, ByReciprocal, Directly);
@@ -238,7 +248,7 @@ Routines::Results DivisionLowering::divideByVariable(const Job &J, Value *N,
         Words Both = divideWords(J, WB, X.Digits[0], Y.Digits[0]);
         return InFourWords({{Both[0]}, {Both[1]}});
       },
-      [&] { return InFourWords(Divide(prepareOnce(*J.Group))); },
+      [&] { return InFourWords(Divide(prepareOnce(J))); },
       /*IsLikely=*/true);
   return joinResults(WB, J, {WB.slice(All, 0, 2), WB.slice(All, 2, 2)});
 }
@@ -258,6 +268,9 @@ Routines::Results DivisionLowering::divideMagnitudes(const Job &J, Value *N,
   case Method::Short:
   case Method::Long:
     return divideByVariable(J, N, D);
+  case Method::CallByConstant:
+    return Shared.callByConstant(IR, N, J.Div.Dividend.Max, J.Div.Divisor.Max,
+                                 *J.Plan, J.wantsQuotient());
   case Method::CallUnrolled:
     return Shared.callUnrolled(IR, N, J.dividendWords(), D, J.divisorWords());
   case Method::CallLoop:
@@ -303,7 +316,7 @@ void DivisionLowering::run(const FunctionPlan &Plan) {
       continue;
     IR.SetInsertPoint(J.request().Place);
     IR.SetCurrentDebugLocation(J.Div.At->getDebugLoc());
-    Prepared[&J.request()] = prepareOnce(*J.Group);
+    Prepared[&J.request()] = prepareOnce(J);
   }
   for (const Job &J : reverse(Jobs))
     if (!J.isKept())

@@ -7,6 +7,7 @@
 #include "Division/Placement.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/PostDominators.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
 
 using namespace llvm;
@@ -27,6 +28,16 @@ static SmallVector<Loop *> invariantLoops(const Request &R, LoopInfo &Loops) {
   return Found;
 }
 
+static bool isReloaded(const RequestGroup &Group, const LoopInfo &Loops) {
+  auto *Load = dyn_cast<LoadInst>(Group.Requests.front().Div->Divisor.Root);
+  if (!Load || !Load->isSimple())
+    return false;
+  const Loop *L = Loops.getLoopFor(Load->getParent());
+  return (L && L->isLoopInvariant(Load->getPointerOperand())) ||
+         any_of(Group.Requests,
+                [&](const Request &R) { return R.Div->Divisor.Root != Load; });
+}
+
 /// Finds each request's provider, and returns the providers.
 static SmallVector<Request *> chooseProviders(RequestGroup &Group,
                                               const DominatorTree &DT) {
@@ -36,9 +47,10 @@ static SmallVector<Request *> chooseProviders(RequestGroup &Group,
     return X == Y ? A->Place != B->Place && A->Place->comesBefore(B->Place)
                   : DT[X]->getDFSNumIn() < DT[Y]->getDFSNumIn();
   });
-  // In this order, only the latest provider can dominate.
-  Request *Latest = nullptr;
+  // In this order, only the latest provider for a divisor can dominate.
+  SmallDenseMap<Value *, Request *> LatestFor;
   for (Request *R : Order) {
+    Request *&Latest = LatestFor[R->Div->Divisor.Root];
     if (Latest &&
         DT.dominates(Latest->Place->getParent(), R->Place->getParent())) {
       R->Provider = Latest;
@@ -77,7 +89,9 @@ void division::placeReciprocals(ArrayRef<RequestGroup *> Groups,
       R.IsRepeated = L && L->isLoopInvariant(R.Div->Divisor.Root);
     }
     SmallVector<Request *> Providers = chooseProviders(*Group, DT);
-    Group->IsCached = Providers.size() > 1 || Providers.front()->IsRepeated;
+    Group->IsReloaded = isReloaded(*Group, Loops);
+    Group->IsCached = Group->IsReloaded || Providers.size() > 1 ||
+                      Providers.front()->IsRepeated;
     if (Group->IsCached &&
         all_of(Providers, [](const Request *R) { return R->HasShortPath; }))
       Group->IsCached = ++NumIdle <= MaxIdleReciprocals;

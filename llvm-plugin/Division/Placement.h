@@ -8,6 +8,8 @@
 // path gets longer by more than a test. That is ahead of each loop that leaves
 // the divisor alone and always divides. Where such a place can be reached twice
 // with one divisor, the first visit leaves the reciprocal for the later ones.
+// That includes a divisor that is loaded again because a store may have changed
+// it. Then the later visits compare it with the one that they find.
 //
 //===----------------------------------------------------------------------===//
 
@@ -43,6 +45,8 @@ struct RequestGroup {
   llvm::SmallVector<Request, 1> Requests;
   /// Whether the providers look for an earlier visit's reciprocal.
   bool IsCached = false;
+  /// Whether the divisor is loaded more than once, and so may change.
+  bool IsReloaded = false;
 };
 
 /// Answers all requests. This may give loops a preheader.

@@ -28,8 +28,13 @@ STATISTIC(NumByVariable, "Number of divisions by a variable expanded");
 STATISTIC(NumSharing, "Number of those with a hoisted or shared reciprocal");
 STATISTIC(NumCalls, "Number of divisions made calls");
 
+/// The back ends and ptxas take more than linear time for a long function.
+static cl::opt<unsigned> InlineBudget(
+    "carrylane-division-budget", cl::Hidden, cl::init(10000),
+    cl::desc("The total cost of the divisions that one function has inline"));
+/// This holds a product for P-521, whose elements take nine 64-bit limbs.
 static cl::opt<unsigned> MaxUnrolledBits(
-    "carrylane-division-unroll-bits", cl::Hidden, cl::init(1024),
+    "carrylane-division-unroll-bits", cl::Hidden, cl::init(1152),
     cl::desc("The widest operand that is divided without a loop"));
 
 /// The most products in a division by a variable: 768 bits by 384.
@@ -88,6 +93,38 @@ static Method chooseMethod(Job &J, ConstantPlans &Constants) {
   return SavesSpace ? Method::CallUnrolled : Method::Long;
 }
 
+/// About how long the code of \p J is, in the units of a trial's cost.
+static unsigned inlineCost(const Job &J) {
+  // Each pair of words has about four products, with the reciprocal's.
+  constexpr unsigned CostPerPair = 4 * ProductCost, CostOfSeed = 20;
+  if (J.How == Method::ByConstant)
+    return J.Plan->Cost;
+  if (J.How == Method::Short || J.How == Method::Long)
+    return CostOfSeed + CostPerPair * J.dividendWords() * J.divisorWords();
+  return 0;
+}
+
+/// Turns what exceeds the budget into calls. Inner loops are served first.
+static void keepToBudget(MutableArrayRef<Job> Jobs, const LoopInfo &Loops) {
+  SmallVector<Job *> Order(make_pointer_range(Jobs));
+  stable_sort(Order, [&](const Job *A, const Job *B) {
+    return Loops.getLoopDepth(A->Div.At->getParent()) >
+           Loops.getLoopDepth(B->Div.At->getParent());
+  });
+  uint64_t Spent = 0;
+  for (Job *J : Order) {
+    Spent += inlineCost(*J);
+    if (Spent <= InlineBudget)
+      continue;
+    if (J->How == Method::Long)
+      J->How = Method::CallUnrolled;
+    else if (J->How == Method::ByConstant && J->longest() > 2)
+      J->How = Method::CallByConstant;
+    else if (J->How == Method::Short && isNVPTX(*J->Div.At->getModule()))
+      J->How = Method::Native;
+  }
+}
+
 /// Whether \p V seems to be left over from an earlier division.
 static bool isResidue(const Value *V, unsigned Depth = 0) {
   if (match(V, m_IRem(m_Value(), m_Value())))
@@ -114,30 +151,23 @@ static bool mayOftenFitWord(const Division &Div) {
          !(isResidue(X) || isResidue(Y));
 }
 
-/// Bounds from divisions of different types differ in width.
-static APInt pickBound(const APInt &(*Pick)(const APInt &, const APInt &),
-                       const APInt &A, const APInt &B) {
-  unsigned Width = std::max(A.getBitWidth(), B.getBitWidth());
-  return Pick(A.zext(Width), B.zext(Width));
-}
-
 static void joinGroup(Job &J, FunctionPlan &Plan) {
   const Operand &D = J.Div.Divisor;
   bool IsShort = J.How == Method::Short;
+  auto *Load = dyn_cast<LoadInst>(D.Root);
+  Value *Source = Load && Load->isSimple() ? Load->getPointerOperand() : D.Root;
   // The length is part of the key, so that no division gets a longer divisor.
-  auto &Group =
-      Plan.Groups[{D.Root, D.MayBeNegative, IsShort ? 0 : J.divisorWords()}];
+  auto &Group = Plan.Groups[{Source, D.Root->getType(), D.MayBeNegative,
+                             IsShort ? 0 : J.divisorWords()}];
   if (!Group) {
     Group = std::make_unique<DivisorGroup>();
     Group->Divisor = D;
+    Group->MaxDividend = J.Div.Dividend.Max;
     Group->IsShort = IsShort;
   }
-  Operand &All = Group->Divisor;
-  All.Min = pickBound(APIntOps::umin, All.Min, D.Min);
-  All.Max = pickBound(APIntOps::umax, All.Max, D.Max);
-  All.Bits = std::max(All.Bits, D.Bits);
-  Group->MaxDividend =
-      pickBound(APIntOps::umax, Group->MaxDividend, J.Div.Dividend.Max);
+  Group->Divisor.include(D);
+  if (J.Div.Dividend.Max.getActiveBits() > Group->MaxDividend.getActiveBits())
+    Group->MaxDividend = J.Div.Dividend.Max;
   J.Group = Group.get();
   J.RequestIndex = Group->Requests.size();
   Group->Requests.push_back({&J.Div, IsShort && mayOftenFitWord(J.Div)});
@@ -151,8 +181,11 @@ static bool isPlainDivision(const Job &J) {
 }
 
 bool Job::isKept() const {
-  return How == Method::Native &&
-         Div.At->getType()->getIntegerBitWidth() <= 2 * wordBits() &&
+  auto IsShort = [](const Instruction *I) {
+    return I->getType()->getIntegerBitWidth() <= 2 * wordBits();
+  };
+  return How == Method::Native && all_of(Div.Quotients, IsShort) &&
+         all_of(Div.Remainders, IsShort) &&
          (longest() == 2 || Div.At->getFunction()->hasOptNone());
 }
 
@@ -186,6 +219,7 @@ static void reportMethod(const Job &J) {
     How = Where.empty() ? "by words" : "with a reciprocal " + Where.str();
     break;
   }
+  case Method::CallByConstant:
   case Method::CallUnrolled:
   case Method::CallLoop:
     ++NumCalls;
@@ -205,17 +239,17 @@ FunctionPlan division::planDivisions(Function &F, FunctionAnalysisManager &FAM,
   for (Division &Div : findDivisions(F, FAM))
     if (shouldRewrite(*Div.At, "LoweredDivision"))
       Plan.Jobs.push_back({std::move(Div)});
-  for (Job &J : Plan.Jobs) {
+  for (Job &J : Plan.Jobs)
     J.How = chooseMethod(J, Constants);
+  LoopInfo &Loops = FAM.getResult<LoopAnalysis>(F);
+  keepToBudget(Plan.Jobs, Loops);
+  for (Job &J : Plan.Jobs)
     if (J.How == Method::Short || J.How == Method::Long)
       joinGroup(J, Plan);
-  }
-
   SmallVector<RequestGroup *> Requests;
   for (auto &Entry : Plan.Groups)
     Requests.push_back(Entry.second.get());
-  placeReciprocals(Requests, FAM.getResult<DominatorTreeAnalysis>(F),
-                   FAM.getResult<LoopAnalysis>(F));
+  placeReciprocals(Requests, FAM.getResult<DominatorTreeAnalysis>(F), Loops);
   for (Job &J : Plan.Jobs) {
     if (isNVPTX(*F.getParent()) && isPlainDivision(J))
       J.How = Method::Native;

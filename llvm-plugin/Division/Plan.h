@@ -20,15 +20,17 @@ enum class Method {
   /// By a variable, with operands of two words, and with longer ones.
   Short,
   Long,
+  CallByConstant,
   CallUnrolled,
   CallLoop,
 };
 
 /// The divisions that can use one reciprocal.
 struct DivisorGroup : RequestGroup {
-  /// Its bounds hold at each of the divisions.
+  /// Its bounds hold at each of the divisions, whose roots may differ.
   Operand Divisor;
   bool IsShort = false;
+  /// The bound of the longest dividend.
   llvm::APInt MaxDividend;
 };
 
@@ -51,8 +53,10 @@ struct Job {
 
 struct FunctionPlan {
   std::vector<Job> Jobs;
-  /// Keyed by the divisor, and by its length in long division.
-  llvm::MapVector<std::tuple<llvm::Value *, unsigned, unsigned>,
+  /// Keyed by the divisor or the address that it is loaded from, by its type
+  /// and
+  /// signedness, and by its length in long division.
+  llvm::MapVector<std::tuple<llvm::Value *, llvm::Type *, unsigned, unsigned>,
                   std::unique_ptr<DivisorGroup>>
       Groups;
 };

@@ -28,7 +28,7 @@ static bool describesTarget(Attribute A) {
                       Kind);
 }
 
-CallInst *Routines::call(IRBuilderBase &IR, const Twine &Name, Type *ResultTy,
+CallInst *Routines::call(IRBuilderBase &IR, const Kind &Which, Type *ResultTy,
                          const Words &Arguments,
                          function_ref<void(IRBuilderBase &)> Define) {
   Function &Caller = *IR.GetInsertBlock()->getParent();
@@ -39,18 +39,18 @@ CallInst *Routines::call(IRBuilderBase &IR, const Twine &Name, Type *ResultTy,
       Attributes.addAttribute(A);
 
   Function *&Callee =
-      Made[{Name.str(), AttributeSet::get(Context, Attributes).getAsString()}];
+      Made[{Which, AttributeSet::get(Context, Attributes).getAsString()}];
   if (!Callee) {
     SmallVector<Type *> Types;
     for (Value *Argument : Arguments)
       Types.push_back(Argument->getType());
-    Callee = Function::Create(FunctionType::get(ResultTy, Types, false),
-                              Function::InternalLinkage,
-                              "__carrylane_divide_" + Name, Caller.getParent());
-    for (Attribute::AttrKind Kind :
+    Callee = Function::Create(
+        FunctionType::get(ResultTy, Types, false), Function::InternalLinkage,
+        "__carrylane_divide_" + Which.first, Caller.getParent());
+    for (Attribute::AttrKind Promise :
          {Attribute::NoInline, Attribute::NoRecurse, Attribute::NoUnwind,
           Attribute::WillReturn})
-      Attributes.addAttribute(Kind);
+      Attributes.addAttribute(Promise);
     Callee->addFnAttrs(Attributes);
     IRBuilder<> Body(BasicBlock::Create(Context, "", Callee));
     Define(Body);
@@ -62,41 +62,70 @@ static Words argumentsOf(IRBuilderBase &Body) {
   return Words(make_pointer_range(Body.GetInsertBlock()->getParent()->args()));
 }
 
+/// \p Divide runs while the builder of \p WB points into the new function.
+Routines::Results Routines::callInRegisters(
+    WordBuilder &WB, const Kind &Which, const Words &Arguments,
+    unsigned QuotientWords, unsigned RemainderWords,
+    function_ref<QuotientAndRemainder(const Words &)> Divide) {
+  IRBuilderBase &IR = WB.IR;
+  unsigned Count = QuotientWords + RemainderWords;
+  Type *ResultTy = ArrayType::get(WB.wordType(), Count);
+  CallInst *Call =
+      call(IR, Which, ResultTy, Arguments, [&](IRBuilderBase &Body) {
+        Value *Whole = PoisonValue::get(ResultTy);
+        ReturnInst *Return = Body.CreateRet(Whole);
+        IRBuilderBase::InsertPointGuard Guard(IR);
+        IRBuilderBase::FastMathFlagGuard FlagGuard(IR);
+        IR.SetInsertPoint(Return);
+        IR.setIsFPConstrained(false);
+        auto [Quotient, Remainder] = Divide(argumentsOf(Body));
+        Words All = WB.slice(Quotient, 0, QuotientWords);
+        append_range(All, WB.slice(Remainder, 0, RemainderWords));
+        for (auto [I, Word] : enumerate(All))
+          Whole = IR.CreateInsertValue(Whole, Word, I);
+        Return->setOperand(0, Whole);
+      });
+  Words Parts;
+  for (unsigned I = 0; I != Count; ++I)
+    Parts.push_back(IR.CreateExtractValue(Call, I));
+  Value *Quotient = WB.join(ArrayRef(Parts).take_front(QuotientWords),
+                            std::max(QuotientWords, 1U));
+  return {Quotient,
+          WB.join(ArrayRef(Parts).drop_front(QuotientWords), RemainderWords)};
+}
+
+Routines::Results Routines::callByConstant(IRBuilderBase &IR, Value *N,
+                                           const APInt &Max, const APInt &D,
+                                           const ConstantPlan &Plan,
+                                           bool WantsQuotient) {
+  unsigned Count = wordsFor(Max);
+  WordBuilder WB(IR, Count + wordsFor(D));
+  return callInRegisters(
+      WB, {std::to_string(Count * wordBits()) + "_by_constant", &Plan},
+      WB.split(N, Count), WantsQuotient ? Count : 0, wordsFor(D),
+      [&](const Words &X) {
+        return divideByConstant(WB, WB.bounded(X, Max), D, Plan, WantsQuotient);
+      });
+}
+
 Routines::Results Routines::callUnrolled(IRBuilderBase &IR, Value *N,
                                          unsigned DividendWords, Value *D,
                                          unsigned DivisorWords) {
-  unsigned Count = DividendWords + DivisorWords;
-  WordBuilder WB(IR, Count);
-  Type *ResultTy = ArrayType::get(WB.wordType(), Count);
-  auto Define = [&](IRBuilderBase &Body) {
-    Value *Whole = PoisonValue::get(ResultTy);
-    ReturnInst *Return = Body.CreateRet(Whole);
-    Body.SetInsertPoint(Return);
-    WordBuilder Inner(Body, Count);
-    Words All = argumentsOf(Body);
-    Number X = Inner.bounded(All, Inner.allOnes(DividendWords));
-    Number Y = Inner.bounded(ArrayRef(All).drop_front(DividendWords),
-                             Inner.allOnes(DivisorWords));
-    APInt One = Inner.bound(1);
-    auto [Quotient, Remainder] =
-        divideLong(Inner, X, Y, One, prepareLong(Inner, Y, One, X.Max),
-                   /*WantsQuotient=*/true);
-    for (auto [I, Word] : enumerate(concat<Value *>(Quotient, Remainder)))
-      Whole = Body.CreateInsertValue(Whole, Word, I);
-    Return->setOperand(0, Whole);
-  };
-
+  WordBuilder WB(IR, DividendWords + DivisorWords);
   Words Parts = WB.split(N, DividendWords);
   append_range(Parts, WB.split(D, DivisorWords));
-  CallInst *Call = call(IR,
-                        Twine(DividendWords * wordBits()) + "_by_" +
-                            Twine(DivisorWords * wordBits()),
-                        ResultTy, Parts, Define);
-  for (auto [I, Part] : enumerate(Parts))
-    Part = IR.CreateExtractValue(Call, I);
-  Value *Quotient = WB.join(Parts, DividendWords);
-  return {Quotient,
-          WB.join(ArrayRef(Parts).drop_front(DividendWords), DivisorWords)};
+  std::string Name = std::to_string(DividendWords * wordBits()) + "_by_" +
+                     std::to_string(DivisorWords * wordBits());
+  return callInRegisters(
+      WB, {Name, nullptr}, Parts, DividendWords, DivisorWords,
+      [&](const Words &All) {
+        Number X = WB.bounded(All, WB.allOnes(DividendWords));
+        Number Y = WB.bounded(ArrayRef(All).drop_front(DividendWords),
+                              WB.allOnes(DivisorWords));
+        APInt One = WB.bound(1);
+        return divideLong(WB, X, Y, One, prepareLong(WB, Y, One, X.Max),
+                          /*WantsQuotient=*/true);
+      });
 }
 
 /// Emits a loop that runs at least once. \p Body updates the values, and
@@ -266,7 +295,7 @@ Routines::Results Routines::callLoop(IRBuilderBase &IR, Value *N,
   };
   Store(N, PaddingWords, DividendWords);
   Store(D, DivisorAt, DivisorWords);
-  call(IR, "loop", IR.getVoidTy(),
+  call(IR, {"loop", nullptr}, IR.getVoidTy(),
        {Buffer, IR.getInt32(DividendWords), IR.getInt32(DivisorWords)},
        [](IRBuilderBase &Body) { DivisionLoop(Body).emit(); });
   Value *Quotient = Load(QuotientAt, DividendWords);

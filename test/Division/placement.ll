@@ -117,3 +117,26 @@ define <2 x i128> @shared(<2 x i128> %v, i192 %n, i128 %d, ptr %p) {
   store i192 %q, ptr %p
   ret <2 x i128> %r
 }
+
+; The store may change the modulus, so it is compared with the last one.
+; REMARK-NEXT: with a reciprocal kept from its first use
+; CHECK-LABEL: @reloaded(
+; CHECK:       loop:
+; CHECK:         [[LAST:%.*]] = phi i64 [ 0, %entry ]
+; CHECK:         [[SAME:%.*]] = icmp eq i64 [[LAST]], %m
+; CHECK-NEXT:    br i1 [[SAME]],
+; CHECK:         call float @llvm.amdgcn.rcp
+define void @reloaded(ptr %p, ptr %modulus) {
+entry:
+  br label %loop
+loop:
+  %n = load volatile i128, ptr %p
+  %m = load i64, ptr %modulus, !noundef !{}
+  %d = zext i64 %m to i128
+  %r = urem i128 %n, %d
+  store i128 %r, ptr %p
+  %more = icmp ne i128 %r, 0
+  br i1 %more, label %loop, label %exit
+exit:
+  ret void
+}
