@@ -60,7 +60,7 @@ BytePicks ByteTrace::trace(Value *V, unsigned Depth) {
     for (auto [Index, Pick] : enumerate(Picks))
       Pick = (*C)[8 * Index] ? Pick : BytePick();
   } else if (match(V, m_LogicalShift(m_Value(X), m_APInt(C))) &&
-             C->ult(8 * Size) && !C->urem(8)) {
+             C->ult(C->getBitWidth()) && !C->urem(8)) {
     Picks = trace(X, Depth - 1);
     unsigned By = C->getZExtValue() / 8;
     if (isa<ShlOperator>(V))

@@ -115,7 +115,7 @@ Value *PhiJoiner::join(const BytePicks &Word, BasicBlock *At) {
       if (Pick.From) {
         Value *Wide = Builder.CreateZExt(Pick.From, Result->getType());
         Value *Byte =
-            Builder.CreateAnd(Builder.CreateLShr(Wide, 8 * Pick.Index), 255);
+            Builder.CreateAnd(Builder.CreateLShr(Wide, 8ULL * Pick.Index), 255);
         Result = Builder.CreateOr(Builder.CreateShl(Byte, 8 * Index), Result);
       }
     return Result;

@@ -75,7 +75,9 @@ bool carrylane::packWords(Function &F) {
       continue;
     ByteTrace Word(I, F.getDataLayout(), /*PassesShared=*/false);
     Value *Packed = packHalves(I, Word.Bytes);
-    if (Packed || (Packed = packBytes(I, Word))) {
+    if (!Packed)
+      Packed = packBytes(I, Word);
+    if (Packed) {
       I.replaceAllUsesWith(Packed);
       Dead.push_back(&I);
     }
