@@ -14,6 +14,7 @@ add_carrylane_module(CarrylaneFrontend
   CUDA/CCCLPath.cpp
   CUDA/DefaultArguments.cpp
   CUDA/DefaultStream.cpp
+  CUDA/LongDouble.cpp
   CUDA/NVCCSpellings.cpp
   CUDA/Twins.cpp
   ConstOutputs.cpp

@@ -36,6 +36,12 @@ struct SiteFinder : RecursiveASTVisitor<SiteFinder> {
     return true;
   }
 
+  bool VisitFunctionDecl(FunctionDecl *D) {
+    if (D->hasAttr<CUDAGlobalAttr>() && D->isThisDeclarationADefinition())
+      Found.Kernels.push_back(D);
+    return true;
+  }
+
   bool VisitVarDecl(VarDecl *D) {
     if (D->hasGlobalStorage())
       Found.Globals.push_back(D);

@@ -28,6 +28,7 @@ struct AsmSite {
 /// Each list is in source order.
 struct Sites {
   llvm::SmallVector<AsmSite> Asm;
+  llvm::SmallVector<clang::FunctionDecl *> Kernels;
   llvm::SmallVector<clang::VarDecl *> Globals;
   /// The globals that host code refers to, other than as a template argument.
   llvm::SmallVector<clang::VarDecl *> NamedByHost;

@@ -17,6 +17,7 @@
 #include "Frontend/CUDA/CCCLPath.h"
 #include "Frontend/CUDA/DefaultArguments.h"
 #include "Frontend/CUDA/DefaultStream.h"
+#include "Frontend/CUDA/LongDouble.h"
 #include "Frontend/CUDA/NVCCSpellings.h"
 #include "Frontend/CUDA/Twins.h"
 #include "Hints.h"
@@ -119,8 +120,11 @@ private:
     if (!MayHoldPTX && Commas->empty())
       return;
     Sites Found = findSites(D);
-    if (CI.getTarget().getTriple().isNVPTX())
+    if (CI.getTarget().getTriple().isNVPTX()) {
       addSourceHints(Found);
+      for (FunctionDecl *Kernel : Found.Kernels)
+        diagnoseLongDoubleParameters(*Kernel);
+    }
     for (AsmSite Site : Found.Asm) {
       Commas->report(Site.Stmt->getAsmLoc(), Site.Function, CI.getASTContext());
       bool IsDependent = Site.Function && Site.Function->isDependentContext();

@@ -39,6 +39,14 @@ asm(".weak _ZN4llvm11APFloatBase11semIEEEquadE\n"
     ".weak _ZN4llvm11APFloatBase18semPPCDoubleDoubleE");
 #endif
 
+namespace carrylane_fallback {
+/// Stands in where LLVM has no function of this name. If it has, that is the
+/// better match. Within namespace carrylane, this would hide it.
+template <typename SubArchT> llvm::StringRef getArchNameFromSubArch(SubArchT) {
+  return "";
+}
+} // namespace carrylane_fallback
+
 namespace carrylane {
 
 /// Releases are N.1, so a snapshot, N.0, counts as older than all of them.
@@ -133,18 +141,10 @@ auto computeUnsignedRange(ValueT *V, const QueryT &Query) {
                                 Query.AC, Query.CxtI, Query.DT);
 }
 
-namespace fallback {
-/// Stands in where LLVM has no function of this name. If it has, that is the
-/// better match.
-template <typename SubArchT> llvm::StringRef getArchNameFromSubArch(SubArchT) {
-  return "";
-}
-} // namespace fallback
-
 /// From LLVM 23 on a triple can name the chip, as amdgpu9.42 does.
 template <typename TripleT>
 llvm::StringRef chipInTriple(const TripleT &Machine) {
-  using namespace fallback;
+  using namespace carrylane_fallback;
   using namespace llvm::AMDGPU;
   return getArchNameFromSubArch(Machine.getSubArch());
 }

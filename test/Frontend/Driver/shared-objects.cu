@@ -12,7 +12,7 @@ template <class T> struct Counter {
 };
 
 // CHECK-DAG: .shared .align 4 .b8 {{.*}}One[4]
-// CHECK-DAG: atom.shared
+// CHECK-DAG: atom{{.*}}.shared
 extern "C" __global__ void plain(int *P) {
   __shared__ Counter<int> One, Many[4];
   *P = __nvvm_atom_add_gen_i(&One.Value, 1) +
