@@ -135,7 +135,8 @@ def build_reference(library: Path) -> Path:
     headers, libraries = config("--includedir", "--libdir")
     subprocess.run(["clang++", "-std=c++17", "-O2", "-shared", "-fPIC", "-isystem", headers,
                     Path(__file__).with_name("division_reference.cpp"), "-o", library,
-                    f"-L{libraries}", *config("--link-static", "--libs", "support")[0].split()], check=True)
+                    f"-L{libraries}",
+                    *config("--link-static", "--libs", "support")[0].split()], check=True)
     return library
 
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
-"""Prints test/Asm/Translate/Inputs/gpu-values.tsv: what an NVIDIA GPU computes for each form of PTX.
+"""Prints test/Asm/Translate/Inputs/gpu-values.tsv: what an NVIDIA GPU computes for each
+form of PTX.
 
 usage: record_ptx.py source > forms.cu
        nvcc -cubin -arch=native -I benchmarks/kernels forms.cu

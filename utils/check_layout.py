@@ -9,7 +9,7 @@ ROOT = Path(__file__).resolve().parent.parent / "llvm-plugin"
 MOST_MODULES = 16
 SHARED = ["Support", "PTX", "IR"]
 # What each folder may include besides itself. A folder that has no row takes its parent's.
-ALLOWED = {
+ALLOWED: dict[str, list[str]] = {
     "Support": [],
     "PTX": [],
     "IR": ["Support", "PTX"],
@@ -31,8 +31,9 @@ ALLOWED = {
 }
 
 
-def row_of(path: str) -> str | None:
-    return max((row for row in ALLOWED if path.startswith(row + "/")), key=len, default=None)
+def row_of(path: str) -> str:
+    """The longest row that holds this path, or an empty one."""
+    return max((row for row in ALLOWED if path.startswith(row + "/")), key=len, default="")
 
 
 def faults() -> list[str]:
@@ -47,12 +48,12 @@ def faults() -> list[str]:
         if name.startswith("Passes/"):
             continue
         row = row_of(name)
-        if row is None:
+        if not row:
             found.append(f"{name}: its folder has no row in {Path(__file__).name}")
             continue
         for number, line in enumerate(path.read_text().splitlines(), 1):
             match = re.match(r'#include "([A-Z]\w*/.*)"', line)
-            if match and row_of(match[1]) not in (row, *ALLOWED[row]):
+            if match and row_of(match[1]) not in [row, *ALLOWED[row]]:
                 found.append(f"{name}:{number}: {row}/ may not include {match[1]}")
     return found + [f"{folder.relative_to(ROOT)}: {len(names)} modules, of at most {MOST_MODULES}"
                     for folder, names in modules.items() if len(names) > MOST_MODULES]

@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Math/MathOps.h"
-#include "Support/Compat.h"
 #include "IR/Markers.h"
+#include "Support/Compat.h"
 #include "llvm/ADT/APSInt.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/IRBuilder.h"

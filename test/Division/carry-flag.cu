@@ -10,8 +10,8 @@
 
 typedef unsigned __int128 u128;
 
-#define BETWEEN_LINKS(name, result, ...)                                            \
-  KERNEL __VA_ARGS__ name(u32 *out, const u32 *in) {                                       \
+#define BETWEEN_LINKS(name, result, ...)                                       \
+  KERNEL __VA_ARGS__ name(u32 *out, const u32 *in) {                           \
     u32 low;                                                                   \
     asm volatile("add.cc.u32 %0, %1, 1;" : "=r"(low) : "r"(in[0]) : "memory"); \
     u128 both[2];                                                              \

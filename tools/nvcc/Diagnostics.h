@@ -26,7 +26,7 @@ inline void error(const llvm::Twine &Message) {
 
 [[noreturn]] inline void fatal(const llvm::Twine &Message) {
   error(Message);
-  
+
   std::exit(1);
 }
 

@@ -26,7 +26,8 @@ static std::optional<std::string> kernelNameOf(const Function &F) {
   if (F.getName().starts_with(StubPrefix))
     return Name.substr(StubPrefix.size());
   ItaniumPartialDemangler Demangler;
-  if (!F.getName().contains(StubPrefix) || Demangler.partialDemangle(Name.c_str()))
+  if (!F.getName().contains(StubPrefix) ||
+      Demangler.partialDemangle(Name.c_str()))
     return std::nullopt;
   std::unique_ptr<char, decltype(&std::free)> Text(
       Demangler.getFunctionBaseName(nullptr, nullptr), std::free);
@@ -71,8 +72,10 @@ void carrylane::extendModuleID(Module &M, StringRef Suffix) {
     if (GlobalValue *Named = M.getNamedValue((Prefix + ID).str()))
       Named->setName(Prefix + ID + Suffix);
 
-  Constant *Text = ConstantDataArray::getString(M.getContext(), (ID + Suffix).str());
-  auto *New = new GlobalVariable(M, Text->getType(), /*isConstant=*/true, Old->getLinkage(), Text);
+  Constant *Text =
+      ConstantDataArray::getString(M.getContext(), (ID + Suffix).str());
+  auto *New = new GlobalVariable(M, Text->getType(), /*isConstant=*/true,
+                                 Old->getLinkage(), Text);
   New->copyAttributesFrom(&*Old);
   Old->replaceAllUsesWith(New);
   Old->eraseFromParent();
@@ -83,7 +86,8 @@ static SmallPtrSet<const Value *, 8> annotatedValues(const Module &M) {
   SmallPtrSet<const Value *, 8> Values;
   if (const NamedMDNode *Annotations = M.getNamedMetadata("nvvm.annotations"))
     for (const MDNode *Annotation : Annotations->operands())
-      Values.insert(mdconst::dyn_extract_or_null<Constant>(Annotation->getOperand(0)));
+      Values.insert(
+          mdconst::dyn_extract_or_null<Constant>(Annotation->getOperand(0)));
   return Values;
 }
 
@@ -109,7 +113,8 @@ struct EditModulePass : PassInfoMixin<EditModulePass> {
 };
 } // namespace
 
-void carrylane::editModule(clang::CodeGenOptions &Options, const ModuleEdit &Edit) {
+void carrylane::editModule(clang::CodeGenOptions &Options,
+                           const ModuleEdit &Edit) {
   Options.PassBuilderCallbacks.emplace_back([Edit](PassBuilder &Builder) {
     Builder.registerPipelineStartEPCallback(
         [Edit](ModulePassManager &Passes, OptimizationLevel) {
