@@ -32,12 +32,13 @@ static void followScopes(ArrayRef<Token> Tokens, StringRef Template,
   auto Use = [&](StringRef Name) {
     StringRef Family = Name.rtrim("0123456789");
     uint64_t Index = 0;
-    if (ArrayRef<unsigned> Own = Visible[Name]; !Own.empty())
-      Uses.push_back({Name, Own.back()});
-    else if (Own = Visible[Family.str() + "<"];
-             !Own.empty() &&
-             !Name.substr(Family.size()).getAsInteger(10, Index) &&
-             Index < S.Declared[Own.back()].Count)
+    ArrayRef<unsigned> Own = Visible[Name],
+                       Members = Visible[Family.str() + "<"];
+    if (Own.empty() && !Members.empty() &&
+        !Name.substr(Family.size()).getAsInteger(10, Index) &&
+        Index < S.Declared[Members.back()].Count)
+      Own = Members;
+    if (!Own.empty())
       Uses.push_back({Name, Own.back()});
     else
       S.SharedNames.insert(Name);
