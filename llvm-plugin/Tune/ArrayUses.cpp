@@ -17,7 +17,8 @@ std::optional<uint64_t> carrylane::sizeInRegisters(const AllocaInst &Array) {
   return Size->getFixedValue();
 }
 
-std::optional<SmallVector<Use *>> carrylane::findAccesses(Value &Object) {
+std::optional<SmallVector<Use *>>
+carrylane::findAccesses(Value &Object, SmallVectorImpl<Instruction *> *Others) {
   SmallVector<Use *> Accesses;
   SmallSetVector<Value *, 16> Pointers;
   Pointers.insert(&Object);
@@ -36,6 +37,8 @@ std::optional<SmallVector<Use *>> carrylane::findAccesses(Value &Object) {
       else if (!isa<ICmpInst>(I) && !I.isLifetimeStartOrEnd() &&
                !I.isDroppable())
         return std::nullopt;
+      else if (Others)
+        Others->push_back(&I);
     }
   return Accesses;
 }

@@ -12,6 +12,7 @@
 
 namespace llvm {
 class AllocaInst;
+class Instruction;
 class Use;
 class Value;
 } // namespace llvm
@@ -28,8 +29,11 @@ std::optional<uint64_t> sizeInRegisters(const llvm::AllocaInst &Array);
 
 /// The address operands of the loads, stores, copies and fills that may touch
 /// \p Object. There is no list if its address goes anywhere else, or if an
-/// access is volatile or atomic.
-std::optional<llvm::SmallVector<llvm::Use *>> findAccesses(llvm::Value &Object);
+/// access is volatile or atomic. \p Others gets the compares, assumptions and
+/// lifetime markers that use the address.
+std::optional<llvm::SmallVector<llvm::Use *>>
+findAccesses(llvm::Value &Object,
+             llvm::SmallVectorImpl<llvm::Instruction *> *Others = nullptr);
 
 /// Whether such an access writes.
 bool isWrittenThrough(const llvm::Use &Address);

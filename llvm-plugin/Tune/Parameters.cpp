@@ -33,6 +33,19 @@ static bool fitsParameter(AllocaInst &Variable, Argument &Parameter,
          Offset + *Size <= Parameter.getPassPointeeByValueCopySize(DL);
 }
 
+/// Whether \p I, which uses an address in \p Variable, could tell the variable
+/// from the parameter, by its place or its alignment.
+static bool dependsOnPlace(Instruction &I, AllocaInst &Variable) {
+  if (!isa<ICmpInst>(I))
+    return !I.isLifetimeStartOrEnd();
+  SmallVector<const Value *> Objects;
+  for (Value *Address : I.operand_values())
+    getUnderlyingObjects(Address, Objects, /*LI=*/nullptr, /*MaxLookup=*/0);
+  return any_of(Objects, [&](const Value *Object) {
+    return Object != &Variable && !isa<Constant>(Object);
+  });
+}
+
 /// Returns whether \p Copy is the only write to a variable, and has gone.
 static bool forwardCopy(MemTransferInst &Copy, Argument &Parameter) {
   const DataLayout &DL = Copy.getDataLayout();
@@ -41,8 +54,11 @@ static bool forwardCopy(MemTransferInst &Copy, Argument &Parameter) {
       Copy.getRawSource()->getPointerOffsetFrom(&Parameter, DL);
   if (!Variable || !Offset || !fitsParameter(*Variable, Parameter, *Offset))
     return false;
-  std::optional Accesses = findAccesses(*Variable);
+  SmallVector<Instruction *> Others;
+  std::optional Accesses = findAccesses(*Variable, &Others);
   if (!Accesses ||
+      any_of(Others,
+             [&](Instruction *I) { return dependsOnPlace(*I, *Variable); }) ||
       any_of(*Accesses,
              [&](Use *Address) {
                return isWrittenThrough(*Address) && Address->getUser() != &Copy;
@@ -62,9 +78,9 @@ static bool forwardCopy(MemTransferInst &Copy, Argument &Parameter) {
           std::min(Reader->getSourceAlign().valueOrOne(), Known));
 
   Copy.eraseFromParent();
-  for (User *U : make_early_inc_range(Variable->users()))
-    if (cast<Instruction>(U)->isLifetimeStartOrEnd())
-      cast<Instruction>(U)->eraseFromParent();
+  for (Instruction *I : Others)
+    if (I->isLifetimeStartOrEnd())
+      I->eraseFromParent();
   IRBuilder<> Builder(Variable);
   Variable->replaceAllUsesWith(Builder.CreateConstInBoundsGEP1_64(
       Builder.getInt8Ty(), &Parameter, *Offset));

@@ -126,4 +126,14 @@ DEVICE u32 bump(Words Ws, u32 I) { return ++Ws.Of[I % 32] + Ws.Of[I >> 27]; }
 // KEPT-LABEL: @written_copy(
 // KEPT:       alloca
 KERNEL written_copy(Words Ws, u32 *P) { *P = bump(Ws, *P) + Ws.Of[P[1] % 32]; }
+
+DEVICE u32 sumOriginal(const Words &Original, Words Copy, const u32 *P) {
+  u32 Sum = 0;
+  for (const Words *From = &Original; *P; From = *P++ % 2 ? &Copy : From)
+    Sum += From == &Original ? From->Of[*P % 32] : 1;
+  return Sum;
+}
+// KEPT-LABEL: @compared_copy(
+// KEPT:       alloca
+KERNEL compared_copy(Words Ws, u32 *P) { *P = sumOriginal(Ws, Ws, P); }
 #endif
