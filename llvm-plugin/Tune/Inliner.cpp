@@ -48,8 +48,6 @@ TopDownInliner::TopDownInliner(Module &M, FunctionAnalysisManager &FAM)
       if (Function *F = Node->getFunction(); F && !F->isDeclaration())
         summarize(*F, SCC.hasCycle());
   std::reverse(Order.begin(), Order.end());
-  for (auto [Rank, F] : enumerate(Order))
-    Summaries[F].Rank = Rank;
 }
 
 void TopDownInliner::summarize(Function &F, bool IsRecursive) {
@@ -65,6 +63,7 @@ void TopDownInliner::summarize(Function &F, bool IsRecursive) {
     if (const Summary *Callee = candidate(*Call)) {
       New.ExpandedSize = SaturatingAdd(New.ExpandedSize, Callee->ExpandedSize);
       New.HasArray |= Callee->HasArray;
+      New.Height = std::max(New.Height, Callee->Height + 1);
     }
   }
   Summaries[&F] = New;
@@ -124,12 +123,18 @@ StringRef TopDownInliner::findGain(ArrayRef<CallBase *> Calls,
 }
 
 bool TopDownInliner::inlineInto(Function &Root, uint64_t Limit) {
-  // By the callee's rank, so all calls of a function are here before its turn.
-  std::map<unsigned, SmallVector<CallBase *>> Waiting;
+  // The highest callee goes first, so all its calls are here before its turn.
+  // Ties go by the first call, since the file's order depends on other kernels.
+  std::map<std::pair<int, unsigned>, SmallVector<CallBase *>> Waiting;
+  DenseMap<const Summary *, unsigned> Turns;
+  // A function that is passed its own address would be inlined without end.
+  SmallPtrSet<const Summary *, 16> Done;
   auto Add = [&](CallBase &Call) {
     if (const Summary *Callee = candidate(Call);
-        Callee && Call.getCalledFunction() != &Root)
-      Waiting[Callee->Rank].push_back(&Call);
+        Callee && Call.getCalledFunction() != &Root && !Done.contains(Callee)) {
+      unsigned Turn = Turns.insert({Callee, Turns.size()}).first->second;
+      Waiting[{-int(Callee->Height), Turn}].push_back(&Call);
+    }
   };
   for (Instruction &I : instructions(Root))
     if (auto *Call = dyn_cast<CallBase>(&I))
@@ -142,6 +147,7 @@ bool TopDownInliner::inlineInto(Function &Root, uint64_t Limit) {
     Waiting.erase(Waiting.begin());
     Function &F = *Calls.front()->getCalledFunction();
     const Summary &Callee = Summaries[&F];
+    Done.insert(&Callee);
     StringRef Gain = findGain(Calls, Callee);
     bool IsCopied = Calls.size() > 1;
     if (Gain.empty() || (IsCopied && !Callee.MayBeCopied))

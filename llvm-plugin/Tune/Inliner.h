@@ -13,6 +13,7 @@
 
 namespace llvm {
 class CallBase;
+class Constant;
 } // namespace llvm
 
 namespace carrylane {
@@ -34,8 +35,8 @@ public:
 
 private:
   struct Summary {
-    /// The place in Order.
-    unsigned Rank = 0;
+    /// The length of the longest line of calls that may be inlined into it.
+    unsigned Height = 0;
     uint64_t Size = 0;
     /// The size with all that it calls inlined.
     uint64_t ExpandedSize = 0;
