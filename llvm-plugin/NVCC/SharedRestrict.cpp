@@ -14,7 +14,8 @@
 //   P[Thread] = Y;
 //
 // Only a pointer that is both read and written can carry data between threads.
-// The rest keep the attribute, on which read-only loads depend.
+// The rest keep the attribute, on which read-only loads depend. So this runs
+// wherever accesses come into view, before LLVM can act on them.
 //
 //===----------------------------------------------------------------------===//
 
@@ -23,6 +24,7 @@
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Transforms/Scalar/SROA.h"
 
 using namespace llvm;
 using namespace carrylane;
@@ -54,30 +56,58 @@ static bool reachesBarrier(const Function &Root) {
   return false;
 }
 
-/// Accesses in a callee are seen once it has been inlined.
+static SetVector<const Use *> usesThrough(const Argument &Pointer) {
+  SetVector<const Use *> Uses;
+  auto AddUses = [&](const Value &Address) {
+    for (const Use &U : Address.uses())
+      Uses.insert(&U);
+  };
+  AddUses(Pointer);
+  for (size_t Next = 0; Next != Uses.size(); ++Next)
+    if (const User *U = Uses[Next]->getUser();
+        isa<GetElementPtrInst, AddrSpaceCastInst, PHINode, SelectInst>(U))
+      AddUses(*U);
+  return Uses;
+}
+
+static bool isStoredValue(const Use *U) {
+  return isa<StoreInst>(U->getUser()) &&
+         U->getOperandNo() != StoreInst::getPointerOperandIndex();
+}
+
+static ModRefInfo accessThrough(const Use &U) {
+  const User *I = U.getUser();
+  if (isa<LoadInst>(I))
+    return ModRefInfo::Ref;
+  if (isa<StoreInst>(I) && !isStoredValue(&U))
+    return ModRefInfo::Mod;
+  if (isa<AtomicRMWInst, AtomicCmpXchgInst>(I))
+    return ModRefInfo::ModRef;
+  const auto *Call = dyn_cast<CallBase>(I);
+  if (!Call || !Call->isArgOperand(&U))
+    return ModRefInfo::NoModRef;
+  // LLVM assumes that a barrier touches what a call has captured, but a link
+  // may inline the call.
+  unsigned Operand = U.getOperandNo();
+  const Function *Callee = Call->getCalledFunction();
+  if (!Call->doesNotCapture(Operand) &&
+      (!Callee || !Callee->isDeclaration() || Callee->isIntrinsic()))
+    return ModRefInfo::NoModRef;
+  return Call->getMemoryEffects().getModRef() &
+         (Call->onlyReadsMemory(Operand)    ? ModRefInfo::Ref
+          : Call->onlyWritesMemory(Operand) ? ModRefInfo::Mod
+                                            : ModRefInfo::ModRef);
+}
+
 static bool isReadAndWritten(const Argument &Pointer) {
-  bool IsRead = false, IsWritten = false;
-  SetVector<const Value *> Derived;
-  Derived.insert(&Pointer);
-  for (size_t Next = 0; Next != Derived.size(); ++Next) {
-    const Value *Address = Derived[Next];
-    for (const User *U : Address->users()) {
-      if (isa<GetElementPtrInst, AddrSpaceCastInst, PHINode, SelectInst>(U)) {
-        Derived.insert(U);
-      } else if (const auto *Store = dyn_cast<StoreInst>(U)) {
-        IsWritten |= Store->getPointerOperand() == Address;
-      } else if (const auto *Block = dyn_cast<MemIntrinsic>(U)) {
-        (Block->getRawDest() == Address ? IsWritten : IsRead) = true;
-      } else {
-        IsRead |= isa<LoadInst, AtomicRMWInst, AtomicCmpXchgInst>(U);
-      }
-    }
-  }
-  return IsRead && IsWritten;
+  ModRefInfo All = ModRefInfo::NoModRef;
+  for (const Use *U : usesThrough(Pointer))
+    All |= accessThrough(*U);
+  return isModAndRefSet(All);
 }
 
 PreservedAnalyses SharedRestrictPass::run(Function &F,
-                                          FunctionAnalysisManager &) {
+                                          FunctionAnalysisManager &FAM) {
   if (!isGPU(*F.getParent()))
     return PreservedAnalyses::all();
   bool Changed = false;
@@ -90,9 +120,15 @@ PreservedAnalyses SharedRestrictPass::run(Function &F,
 
   SmallVector<Argument *> Shared;
   for (Argument &A : F.args())
-    if (A.hasNoAliasAttr() && !A.hasPointeeInMemoryValueAttr() &&
-        isReadAndWritten(A))
+    if (A.hasNoAliasAttr() && !A.hasPointeeInMemoryValueAttr())
       Shared.push_back(&A);
+  // An inlined lambda or member function reaches the pointer through memory.
+  if (any_of(Shared, [](Argument *A) {
+        return any_of(usesThrough(*A), isStoredValue);
+      }))
+    Changed |=
+        !SROAPass(SROAOptions::PreserveCFG).run(F, FAM).areAllPreserved();
+  erase_if(Shared, [](Argument *A) { return !isReadAndWritten(*A); });
   if (!Shared.empty() && reachesBarrier(F)) {
     for (Argument *A : Shared)
       A->removeAttr(Attribute::NoAlias);

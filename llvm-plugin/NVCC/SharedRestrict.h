@@ -14,7 +14,7 @@ namespace carrylane {
 /// Lets threads exchange data through a __restrict__ pointer.
 struct SharedRestrictPass : llvm::PassInfoMixin<SharedRestrictPass> {
   llvm::PreservedAnalyses run(llvm::Function &F,
-                              llvm::FunctionAnalysisManager &);
+                              llvm::FunctionAnalysisManager &FAM);
 };
 
 } // namespace carrylane

@@ -33,11 +33,19 @@
 using namespace llvm;
 using namespace carrylane;
 
+/// A kernel, or a function that only other files call, gets whole values.
+static bool isCalledHelper(const Function &F) {
+  return !F.isIntrinsic() && !isKernel(F) && !F.use_empty();
+}
+
+template <typename T> static void allowUnsetArguments(T &Holder) {
+  for (unsigned I = 0, N = Holder.arg_size(); I != N; ++I)
+    Holder.removeParamAttr(I, Attribute::NoUndef);
+}
+
 template <typename T> static void dropPromises(T &Holder, bool StaysACall) {
   AttributeMask Promises;
   Promises.addAttribute(Attribute::Dereferenceable);
-  // A variable that a helper sets is shown only when that has been inlined, and
-  // by then only such calls are left.
   if (StaysACall)
     Promises.addAttribute(Attribute::NoUndef);
   Holder.removeRetAttrs(Promises);
@@ -77,20 +85,32 @@ PreservedAnalyses AllowUninitializedPass::run(Module &M,
   if (!isGPU(M))
     return PreservedAnalyses::all();
   for (Function &F : M) {
+    if (isCalledHelper(F)) {
+      dropPromises(F, F.hasFnAttribute(Attribute::NoInline));
+      if (F.isDeclaration())
+        allowUnsetArguments(F);
+    }
     if (F.hasOptNone())
       continue;
-    // A kernel, or a function that only other files call, gets whole values.
-    if (!F.isIntrinsic() && !isKernel(F) && !F.use_empty())
-      dropPromises(F, F.hasFnAttribute(Attribute::NoInline));
     for (Instruction &I : instructions(F)) {
       // Clang also promises a value where it reads a bool.
       if (isa<LoadInst>(I) && I.hasMetadata(LLVMContext::MD_range))
         I.setMetadata(LLVMContext::MD_noundef, nullptr);
-      else if (auto *Call = dyn_cast<CallBase>(&I);
-               Call && !isa<IntrinsicInst>(Call))
+      if (auto *Call = dyn_cast<CallBase>(&I);
+          Call && !isa<IntrinsicInst>(Call)) {
         dropPromises(*Call, Call->isNoInline());
+        allowUnsetArguments(*Call);
+      }
     }
     freezeUnsetValues(F);
   }
   return PreservedAnalyses::none();
+}
+
+PreservedAnalyses AllowUnsetArgumentsPass::run(Function &F,
+                                               FunctionAnalysisManager &) {
+  if (!isGPU(*F.getParent()) || !isCalledHelper(F))
+    return PreservedAnalyses::all();
+  allowUnsetArguments(F);
+  return PreservedAnalyses::allInSet<CFGAnalyses>();
 }

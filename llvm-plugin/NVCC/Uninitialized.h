@@ -17,6 +17,13 @@ struct AllowUninitializedPass : llvm::PassInfoMixin<AllowUninitializedPass> {
   llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
 };
 
+/// Inlining may show more uninitialised values, in the calls that are left. So
+/// a helper keeps its arguments' promise only until it has been simplified.
+struct AllowUnsetArgumentsPass : llvm::PassInfoMixin<AllowUnsetArgumentsPass> {
+  llvm::PreservedAnalyses run(llvm::Function &F,
+                              llvm::FunctionAnalysisManager &);
+};
+
 } // namespace carrylane
 
 #endif // CARRYLANE_NVCC_UNINITIALIZED_H

@@ -42,15 +42,17 @@ enum Stage { Lift, Simplify, Tune, AfterInlining, Lower, Workarounds, NoStage };
 enum Point : unsigned {
   Start = 1 << 0,
   AfterSROA = 1 << 1,
-  Peephole = 1 << 2,
-  OptimizerEarly = 1 << 3,
-  VectorizerStart = 1 << 4,
-  VectorizerEnd = 1 << 5,
-  End = 1 << 6,
-  LinkStart = 1 << 7,
-  LinkEnd = 1 << 8,
+  Inlined = 1 << 2,
+  Peephole = 1 << 3,
+  Simplified = 1 << 4,
+  OptimizerEarly = 1 << 5,
+  VectorizerStart = 1 << 6,
+  VectorizerEnd = 1 << 7,
+  End = 1 << 8,
+  LinkStart = 1 << 9,
+  LinkEnd = 1 << 10,
   /// Part of `-passes=carrylane`.
-  Alone = 1 << 9,
+  Alone = 1 << 11,
   First = Start | LinkStart | Alone,
   Last = End | LinkEnd | Alone,
 };
@@ -111,8 +113,20 @@ void Registrar::add(Stage In, StringRef Name, unsigned Points) {
       PB.registerFullLinkTimeOptimizationLastEPCallback(Add);
   } else {
     Stages[In].push_back(("function(" + Name + ")").str());
+    if (Points & AfterSROA)
+      PB.registerPipelineEarlySimplificationEPCallback(
+          [](ModulePassManager &PM, auto...) {
+            PM.addPass(createModuleToFunctionPassAdaptor(PassT()));
+          });
+    if (Points & Inlined)
+      PB.registerCGSCCOptimizerLateEPCallback(
+          [](CGSCCPassManager &PM, OptimizationLevel) {
+            PM.addPass(createCGSCCToFunctionPassAdaptor(PassT()));
+          });
     if (Points & Peephole)
       PB.registerPeepholeEPCallback(Add);
+    if (Points & Simplified)
+      PB.registerScalarOptimizerLateEPCallback(Add);
     if (Points & VectorizerStart)
       PB.registerVectorizerStartEPCallback(Add);
     if (Points & VectorizerEnd)

@@ -28,9 +28,12 @@ static constexpr uint64_t SpareGrowthFactor = 4;
 static constexpr unsigned MaxRounds = 8;
 
 PromoteArraysPass::PromoteArraysPass(PassBuilder &PB, OptimizationLevel Level) {
-  if (Level != OptimizationLevel::O0)
-    Simplify =
-        PB.buildFunctionSimplificationPipeline(Level, ThinOrFullLTOPhase::None);
+  if (Level == OptimizationLevel::O0)
+    return;
+  // Inlining shows accesses that LLVM must not move across barriers.
+  cantFail(PB.parsePassPipeline(Simplify, "carrylane-shared-restrict"));
+  Simplify.addPass(
+      PB.buildFunctionSimplificationPipeline(Level, ThinOrFullLTOPhase::None));
 }
 
 PreservedAnalyses PromoteArraysPass::run(Module &M,

@@ -50,6 +50,29 @@ KERNEL helped(int *P) {
   P[3] = shareApart(Second);
 }
 
+static __device__ int shareAtLength(int X) {
+  X = share(X);
+#pragma unroll
+  for (int I = 0; I != 400; ++I)
+    X = (X + I) ^ X >> 3;
+  return X;
+}
+
+// Other calls stay too: of a long helper, and through a pointer.
+// CHECK-LABEL: .entry called(
+// CHECK:       bra
+// CHECK:       atom
+// CHECK:       shareAtLength
+// CHECK:       bra
+// CHECK:       atom
+KERNEL called(int *P, int (*Share)(int)) {
+  int First, Second;
+  claimInto(First, P);
+  P[1] = shareAtLength(First) + shareAtLength(P[4]);
+  claimInto(Second, P + 2);
+  P[3] = Share(Second);
+}
+
 // CHECK-LABEL: .entry punned(
 // CHECK:       st.global.{{.}}64
 // CHECK:       ld.global.{{.}}32
@@ -117,6 +140,64 @@ static __device__ __forceinline__ void exchange(int *__restrict__ P) {
 // CHECK:       st.global
 // CHECK:       bar.warp.sync
 KERNEL inlined(int *P) { exchange(P); }
+
+// CHECK-LABEL: .entry overwritten(
+// CHECK:       bar.sync
+// CHECK:       ld.global
+KERNEL overwritten(int *__restrict__ P, int *Out, int X) {
+  P += threadIdx.x;
+  P[0] = X;
+  __syncthreads();
+  P[1] = 7;
+  __syncthreads();
+  Out[threadIdx.x] = P[0];
+}
+
+// CHECK-LABEL: .entry counted(
+// CHECK:       ld.global
+// CHECK:       atom
+// CHECK:       ld.global
+KERNEL counted(int *__restrict__ P, int *Out) {
+  P += threadIdx.x;
+  int Before = *P;
+  __syncthreads();
+  __atomic_fetch_add(P + 1, 1, __ATOMIC_RELAXED);
+  __syncthreads();
+  Out[threadIdx.x] = *P - Before;
+}
+
+// CHECK-LABEL: .entry captured(
+// CHECK:       ld.global
+// CHECK:       bar.sync
+// CHECK:       ld.global
+KERNEL captured(int *__restrict__ P, int *Out) {
+  auto At = [&](int I) -> int & { return P[I]; };
+  int Before = At(0);
+  __syncthreads();
+  if (threadIdx.x == 0) {
+    At(0) = 5;
+    __syncwarp();
+  } else {
+    __syncwarp();
+    Out[threadIdx.x] = At(0) - Before;
+  }
+}
+
+static __device__ __noinline__ void setApart(int *P) { *P = threadIdx.y; }
+
+// CHECK-LABEL:   .entry delegated(
+// CHECK-COUNT-2: ld.global
+KERNEL delegated(int *__restrict__ P, int *Out) {
+  int Before = *P;
+  __syncwarp();
+  if (threadIdx.x == 0) {
+    setApart(P);
+    __syncwarp();
+  } else {
+    __syncwarp();
+    Out[threadIdx.x] = *P - Before;
+  }
+}
 
 // VALUE: 1 1 7 4 16785409 6 6
 int main() {
