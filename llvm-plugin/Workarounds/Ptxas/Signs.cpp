@@ -4,14 +4,16 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// ptxas misjudges the sign of two results:
+// ptxas misjudges the sign of three results:
 //
 //   abs, then a comparison         It takes the result never to be negative,
 //                                  which is false for the lowest number.
 //   bfe.s32, then an unsigned cvt  It converts the field, as a signed number.
+//   neg, then two mins or maxes    It merges those, and drops the negation.
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/InlineAsm.h"
 #include "Workarounds/Ptxas/Barriers.h"
 #include "Workarounds/Ptxas/Values.h"
 #include "Workarounds/Ptxas/Workarounds.h"
@@ -127,8 +129,102 @@ static bool hideSignedFields(Module &M, FunctionAnalysisManager &FAM,
   return respellAsm(M, "cvt", Respell, Why) || Changed;
 }
 
+static bool isSignedChoice(const ptx::SpelledInstruction &I) {
+  return (I.Opcode == "min" || I.Opcode == "max") && I.hasModifier("s32");
+}
+
+static bool mayNegateWord(const AsmStatement &Statement,
+                          const ptx::SpelledInstruction &I) {
+  if (!(I.hasModifier("s32") || I.hasModifier("u32")) ||
+      I.Operands.size() < 2 || I.hasModifier("cc") ||
+      (I.Opcode == "mul" && !I.hasModifier("lo")))
+    return false;
+  auto MayBe = [&](const ptx::Operand &Source, int Number) {
+    Value *V = Statement.valueOf(Source);
+    auto *Known = dyn_cast_or_null<ConstantInt>(V);
+    return Known ? Known->getValue().zextOrTrunc(WordBits).getSExtValue() ==
+                       Number
+                 : V && mayFold(V);
+  };
+  return I.Opcode == "neg" || (I.Opcode == "sub" && MayBe(I.Operands[1], 0)) ||
+         (I.Opcode == "mul" &&
+          (MayBe(I.Operands[1], -1) || MayBe(I.Operands.back(), -1)));
+}
+
+static bool mayBeNegation(Instruction &I, AsmIndex &) {
+  if (asmIn(I)) {
+    AsmStatement Statement(cast<CallBase>(I));
+    return any_of(Statement.instructions(), [&](const auto &Step) {
+      return mayNegateWord(Statement, Step);
+    });
+  }
+  if (!I.getType()->isIntOrIntVectorTy() ||
+      I.getType()->getScalarSizeInBits() < WordBits)
+    return false;
+  auto IsOpen = [](Value *V) { return !isa<ConstantInt>(V) && mayFold(V); };
+  switch (I.getOpcode()) {
+  case Instruction::Sub:
+    return match(I.getOperand(0), m_Zero()) || IsOpen(I.getOperand(0));
+  case Instruction::Mul:
+    return match(I.getOperand(1), m_AllOnes()) ||
+           any_of(I.operand_values(), IsOpen);
+  // The back end expands these with a negation.
+  case Instruction::SDiv:
+    return match(I.getOperand(1), m_Negative());
+  case Instruction::SExt:
+  case Instruction::AShr:
+    return match(I.getOperand(0), m_CombineOr(m_Trunc(m_Value()),
+                                              m_Shl(m_Value(), m_Value()))) &&
+           ComputeMaxSignificantBits(&I, I.getDataLayout()) == 1;
+  default:
+    return false;
+  }
+}
+
+/// Whether \p U goes to a min or max that may be merged with another of its
+/// kind. A lone one, or a clamp, keeps its negation.
+static bool mayJoinChoices(Use &U, DemandedBits &, AsmIndex &Asm) {
+  auto *Choice = dyn_cast<MinMaxIntrinsic>(U.getUser());
+  if (!Choice)
+    return Asm.has(U.getUser(), isSignedChoice) ||
+           (Asm.has(U.getUser(), isCopy) && Asm.setsShared(U.getUser()));
+  auto MayBeAlike = [&](Value *V) {
+    if (auto *Other = dyn_cast<IntrinsicInst>(V))
+      return Other->getIntrinsicID() == Choice->getIntrinsicID();
+    if (asmIn(*V))
+      return Asm.has(V, isSignedChoice) ||
+             (Asm.has(V, isCopy) && holdsWords(V));
+    return isa<PHINode, SelectInst, FreezeInst, CallBase, ReturnInst,
+               ExtractValueInst, InsertValueInst, ExtractElementInst,
+               InsertElementInst>(V);
+  };
+  return Choice->isSigned() &&
+         Choice->getType()->isIntOrIntVectorTy(WordBits) &&
+         (MayBeAlike(Choice->getArgOperand(1 - U.getOperandNo())) ||
+          any_of(Choice->users(), MayBeAlike));
+}
+
+static bool hideNegations(Module &M, FunctionAnalysisManager &FAM,
+                          AsmIndex &Asm) {
+  constexpr Reason Why = {
+      "NegatedChoice",
+      "hid a negation from a min or max, since ptxas would drop it"};
+  bool Changed = protectUsesOfCopies(collectInstructions(M, Asm, mayBeNegation),
+                                     FAM, Asm, mayJoinChoices, Why);
+  auto Respell =
+      [](const AsmStatement &Statement,
+         const ptx::SpelledInstruction &I) -> std::optional<std::string> {
+    if (!mayNegateWord(Statement, I) ||
+        !(Statement.has(isSignedChoice) || Statement.isShared(I.Operands[0])))
+      return std::nullopt;
+    return protectResult(Statement, I);
+  };
+  return respellAsm(M, "32", Respell, Why) || Changed;
+}
+
 bool ptxas::hideSigns(Module &M, FunctionAnalysisManager &FAM) {
   AsmIndex Asm;
   bool Changed = hideMagnitudes(M, FAM, Asm);
+  Changed |= hideNegations(M, FAM, Asm);
   return hideSignedFields(M, FAM, Asm) || Changed;
 }

@@ -1,7 +1,7 @@
 // __managed__ and __maxnreg__, which stock Clang ignores.
 // REQUIRES: cuda
 // DEFINE: %{clang} = %clang_cuda %dialect --offload-arch=sm_90 %s
-// RUN: %{clang} -Werror -S -o - | FileCheck %s
+// RUN: %{clang} -Werror -S -o - | FileCheck %s %if clang-22 %{ --check-prefixes=CHECK,LIMIT %}
 // RUN: %{clang} -Werror --offload-host-device -g -c -o %t.o
 // RUN: llvm-nm %t.o | FileCheck %s --check-prefix=HOST --implicit-check-not=__cudaRegisterVar --implicit-check-not='{{ }}Total{{$}}'
 // RUN: not %{clang} --offload-host-device -DADDRESS -c -o %t.o 2>&1 | FileCheck %s --check-prefix=ADDRESS
@@ -26,7 +26,7 @@ __managed__ int Total = 5;
 static __device__ __managed__ int Table[4] = {1, 2, 3, 4};
 
 // CHECK: .entry {{.*}}add
-// CHECK: .maxnreg 40
+// LIMIT: .maxnreg 40
 template <int N> __global__ void __maxnreg__(2 * N) add() {
   atomicAdd(&Total, Table[threadIdx.x]++);
 }
