@@ -133,8 +133,8 @@ static bool isSignedChoice(const ptx::SpelledInstruction &I) {
   return (I.Opcode == "min" || I.Opcode == "max") && I.hasModifier("s32");
 }
 
-static bool mayNegateWord(const AsmStatement &Statement,
-                          const ptx::SpelledInstruction &I) {
+static bool mayBeWordNegation(const AsmStatement &Statement,
+                              const ptx::SpelledInstruction &I) {
   if (!(I.hasModifier("s32") || I.hasModifier("u32")) ||
       I.Operands.size() < 2 || I.hasModifier("cc") ||
       (I.Opcode == "mul" && !I.hasModifier("lo")))
@@ -155,7 +155,7 @@ static bool mayBeNegation(Instruction &I, AsmIndex &) {
   if (asmIn(I)) {
     AsmStatement Statement(cast<CallBase>(I));
     return any_of(Statement.instructions(), [&](const auto &Step) {
-      return mayNegateWord(Statement, Step);
+      return mayBeWordNegation(Statement, Step);
     });
   }
   if (!I.getType()->isIntOrIntVectorTy() ||
@@ -214,7 +214,7 @@ static bool hideNegations(Module &M, FunctionAnalysisManager &FAM,
   auto Respell =
       [](const AsmStatement &Statement,
          const ptx::SpelledInstruction &I) -> std::optional<std::string> {
-    if (!mayNegateWord(Statement, I) ||
+    if (!mayBeWordNegation(Statement, I) ||
         !(Statement.has(isSignedChoice) || Statement.isShared(I.Operands[0])))
       return std::nullopt;
     return protectResult(Statement, I);
