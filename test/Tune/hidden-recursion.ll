@@ -1,6 +1,7 @@
 ; Recursion through a pointer is inlined once in each round, and not up to the
-; limit on growth.
-; RUN: %opt %sm_90 -passes=carrylane-promote-arrays -S %s | FileCheck %s
+; limit on growth. LLVM 23 marks the inner call, and so stops after one round.
+; RUN: %opt %sm_90 -passes=carrylane-promote-arrays -S %s \
+; RUN:   | FileCheck %s --check-prefixes=CHECK,%if clang-23 %{ONCE%} %else %{EACH%}
 
 define internal void @again(ptr %p, ptr %next) {
   %more = load volatile i1, ptr %p
@@ -14,7 +15,8 @@ done:
 }
 
 ; CHECK-LABEL:   @kernel(
-; CHECK-COUNT-8: load volatile
+; EACH-COUNT-8:  load volatile
+; ONCE:          load volatile
 ; CHECK-NOT:     load volatile
 define ptx_kernel void @kernel(ptr %p) {
   call void @again(ptr %p, ptr @again)
